@@ -32,6 +32,10 @@ abrupt-offset:
     - abrupt {offset|termination}
     - "{episodes|palpitations|attacks|spells} {end|stop|terminate} {abruptly|suddenly}"
     - "{start|begin} and {stop|end} {abruptly|suddenly}"
+    - "stops {just as|as} {abruptly|suddenly} heart"
+    - "heart {snaps|flips|clicks} back to normal"
+    - "{racing|palpitations} {switches|shuts} off"
+    - heart like a switch
 
 absent-arm-pulse:
   name: Weak or absent arm pulse
@@ -50,6 +54,8 @@ acutely-pale-limb:
     - "{leg|foot|arm} suddenly {white|pale}"
     - white and icy cold
     - "{pale|white|mottled} cold {leg|foot|arm|hand}"
+    - "{foot|leg} {gone|turned|went} white"
+    - "{foot|leg} {marble|waxy} white"
 
 anasarca:
   name: Anasarca
@@ -330,6 +336,11 @@ bilateral-leg-edema:
     - edema both legs
     - swelling both {legs|feet|lower limbs}
     - "{bilateral|symmetric} {pedal|ankle|pretibial|lower extremity|pitting|peripheral|feet} edema"
+    - socks leave grooves
+    - socks leave dents
+    - socks leave indentations
+    - "both ankles {puffy|swollen}"
+    - pitting to the knees
 
 bisferiens-pulse:
   name: Bisferiens pulse
@@ -377,6 +388,9 @@ calf-pain:
   wordings:
     - calf {soreness|discomfort}
     - pain in calves
+    - "calf {aching|aches|hurts|throbbing}"
+    - "{cramping|tightness} in {right|left} calf"
+    - "{right|left} calf {tight|sore}"
 
 calf-tenderness:
   name: Calf tenderness
@@ -496,6 +510,9 @@ chest-pain-at-rest:
     - chest {pain|discomfort|pressure|tightness} {while resting|while sitting|while sleeping|early morning}
     - chest {pressure|discomfort} at rest
     - "{rest|nocturnal|unstable|crescendo} angina"
+    - "chest {pain|tightness|pressure} sitting in chair"
+    - "chest {pain|tightness|pressure} doing nothing"
+    - "chest {pain|tightness|pressure} out of the blue resting"
 
 chest-pain-radiating-to-arm-or-jaw:
   name: Pain radiating to the arm or jaw
@@ -532,6 +549,7 @@ chest-pain-relieved-by-rest:
     - "chest {pain|tightness} settles {stopping|resting}"
     - chest {pain|discomfort|pressure|tightness} {resolves|subsides|improves|goes away|eases|disappears} with rest
     - "{angina|substernal pain|retrosternal pain} {relieved|resolves} rest"
+    - "chest {pain|tightness|pressure} {gone|passes|fades} {stops walking|standing still|sits down}"
 
 chest-tightness:
   name: Chest tightness
@@ -545,6 +563,9 @@ chest-tightness:
     - "{substernal|retrosternal} tightness"
     - band-like chest discomfort
     - tight precordial
+    - "chest {goes|gets|went} tight"
+    - tight band across chest
+    - belt around chest
 
 chest-wall-tenderness:
   name: Chest wall tenderness
@@ -591,6 +612,9 @@ claudication:
     - "{cramping|tightness|cramp} {leg|calf|thigh} {increases|worse} walking"
     - intermittent cramping pain {leg|calf}
     - "{leg|calf} pain {relieved|resolves|subsides} {rest|stopping}"
+    - "calf {tightening|tiredness|cramps} after {meters|yards|blocks}"
+    - calves seize up walking
+    - "calf {pain|cramp} forces stop"
 
 constrictive-physiology:
   name: Constrictive filling pattern
@@ -652,6 +676,8 @@ cool-foot:
     - leg {cool|cold} to touch
     - poikilothermia
     - "{cool|cold|cooler|colder} {foot|toes|lower leg}"
+    - "foot {icy|freezing|like ice}"
+    - foot stone cold
 
 corkscrew-collaterals:
   name: Corkscrew collaterals
@@ -707,7 +733,27 @@ crescendo-chest-pain:
   is_a: [chest-pain]
   kind: symptom
   background: 0.002
-  wordings: [chest pain more often, chest pain less effort, chest pain lasting longer, chest tightness more often, chest tightness less effort, chest tightness less exertion, chest tightness lasting longer, chest discomfort more often, chest discomfort less effort, chest discomfort less exertion, chest discomfort lasting longer, "angina {more often|lasts longer}", crescendo chest pain, "chest pain increasing frequency", "chest pain more frequent", "chest pain with {less|minimal} exertion"]
+  wordings:
+    - chest pain more often
+    - chest pain less effort
+    - chest pain lasting longer
+    - chest tightness more often
+    - chest tightness less effort
+    - chest tightness less exertion
+    - chest tightness lasting longer
+    - chest discomfort more often
+    - chest discomfort less effort
+    - chest discomfort less exertion
+    - chest discomfort lasting longer
+    - "angina {more often|lasts longer}"
+    - crescendo chest pain
+    - chest pain increasing frequency
+    - chest pain more frequent
+    - "chest pain with {less|minimal} exertion"
+    - "chest {pain|tightness} shorter distances"
+    - "chest {pain|tightness} crossing room"
+    - angina getting worse
+    - "{needing|using} more {nitroglycerin|nitro spray|GTN}"
 
 delayed-capillary-refill:
   name: Delayed capillary refill
@@ -1489,6 +1535,10 @@ exercise-intolerance:
     - unable to walk {blocks|distances}
     - "{fatigue|tired|tires} {with walking|on exertion|with activity|with exercise|climbing stairs}"
     - "{reduced|poor|declining|limited|worsening} exercise {tolerance|capacity}"
+    - "{tires|gives out} {mowing|uphill|gardening}"
+    - lost stamina
+    - "slowed down on {hills|stairs}"
+    - stops halfway up
 
 exertional-chest-pain:
   name: Exertional chest pain
@@ -1564,6 +1614,8 @@ exertional-syncope:
     - effort syncope
     - "{syncope|fainted|passed out|collapsed|lost consciousness} {exercise|exertion|running|playing|basketball|soccer|football|practice|climbing|jogging}"
     - "{syncope|fainted|passed out|collapsed|lost consciousness} {game|match|race|gym|stairs|carrying|lifting|training|sprinting|tennis|baseball|hockey|swimming|mowing|shoveling|walking|workout|marathon}"
+    - "blacked out {sprint|sprinting|practice|match|game}"
+    - "{passed out|fainted|blacked out} hurrying"
 
 femoral-bruit:
   name: Femoral bruit
@@ -1751,6 +1803,9 @@ irregular-pulse:
     - "{pulse|heart rate} min and irregular"
     - "{heart|rhythm} irregular rate"
     - "occasional {ectopy|ectopic beats|extrasystoles}"
+    - "heart {no rhythm|out of rhythm}"
+    - "{pulse|heartbeat} all over the place"
+    - "{apical rate|heart rate} uneven"
 
 irregularly-irregular-pulse:
   name: Irregularly irregular pulse
@@ -1934,6 +1989,8 @@ leg-heaviness:
     - "legs feel {like lead|weighed down}"
     - "heavy {aching |}legs"
     - legs ache after standing
+    - "legs {tired|dragging} end of day"
+    - "legs feel {leaden|like logs}"
 
 leg-trophic-changes:
   name: Trophic skin changes of the legs
@@ -1944,6 +2001,7 @@ leg-trophic-changes:
     - trophic changes
     - "{hair loss|sparse hair|decreased hair|absent hair} {legs|shins|calves|feet|toes|lower extremities}"
     - "{shiny|hairless} {legs|shins|skin legs|lower extremities}"
+    - "hair on {shins|toes|legs} {gone|disappeared|stopped growing}"
 
 leg-warmth-erythema:
   name: Warm red leg
@@ -2029,6 +2087,8 @@ migrating-chest-pain:
   wordings:
     - pain {migrated|moved} down back
     - "{migrating|migratory} {chest|back} pain"
+    - moved lower down back
+    - "pain {traveled|moved} chest to abdomen"
 
 migratory-thrombophlebitis:
   name: Migratory thrombophlebitis
@@ -2224,6 +2284,9 @@ orthopnea:
     - breathless lay down
     - shortness of breath lay flat
     - shortness of breath lay down
+    - "sleeping in {recliner|armchair|lounge chair}"
+    - "{smothers|suffocates|drowning} lying flat"
+    - stack of pillows
 
 orthostatic-hypotension:
   name: Orthostatic hypotension
@@ -2250,6 +2313,18 @@ orthostatic-intolerance:
     - head rush standing
     - "{dizzy|dizziness|lightheaded} {standing up|upon standing}"
     - "postural {dizziness|lightheadedness}"
+    - lightheaded gets out of bed
+    - lightheaded up from chair
+    - lightheaded rising
+    - lightheaded straightening up
+    - dizzy up from chair
+    - dizzy rising
+    - dizzy straightening up
+    - woozy gets out of bed
+    - woozy up from chair
+    - woozy rising
+    - woozy straightening up
+    - "vision {grays|fades} standing"
 
 overriding-aorta:
   name: Overriding aorta
@@ -2298,6 +2373,10 @@ pain-relieved-leaning-forward:
     - "{relieved|improves|better|lessens} sitting forward"
     - "{relieved|improves|better|lessens} {leans|bends|hunched} {forward|over}"
     - "{sits|found} {leaning|hunched|bent} forward pain"
+    - sitting forward over table
+    - "{sits|sitting} hunched forward"
+    - "leaning forward {relief|only comfortable position}"
+    - "{slept|night} sitting forward"
 
 pain-worse-supine:
   name: Pain worse lying down
@@ -2310,6 +2389,9 @@ pain-worse-supine:
     - positional chest pain
     - worse lies on back
     - worse {lies flat|lying supine}
+    - "{lying flat|lying back} makes pain worse"
+    - pain unbearable lying flat
+    - sharper lying flat
 
 palpable-venous-cord:
   name: Palpable venous cord
@@ -2351,6 +2433,9 @@ palpitations:
     - "{irregular|strong|quick} heart beats felt"
     - feels heart {beating|pumping} {strongly|irregularly|quickly}
     - aware of heart beats
+    - "heart {flopping|flips|thudding|galloping|banging}"
+    - "heart {lurches|somersaults}"
+    - "heart {races|speeds up}"
 
 paradoxical-split-s2:
   name: Paradoxically split second heart sound
@@ -2520,6 +2605,10 @@ pleuritic-chest-pain:
     - "{increases|worse|worsens} with respiration"
     - pain {related|changes} respiration
     - chest pain {deep breathing|taking breath}
+    - "{catch|stab|stabs} chest {inhales|deep breath|breathes in}"
+    - "{knife|stitch} when breathing in"
+    - "chest hurts {inhale|deep breath}"
+    - "{sharper|stabbing|sharp} on breathing in"
 
 popliteal-compression:
   name: Popliteal artery compressed on plantar flexion
@@ -2608,6 +2697,10 @@ pressure-chest-pain:
     - something sitting on chest
     - tight {precordial|retrosternal|substernal} pain
     - compressing {chest|retrosternal} pain
+    - "heavy feeling {breastbone|chest}"
+    - "{brick|stone|rock} on chest"
+    - "chest {gripped|clamped}"
+    - "{fist|hand} squeezing heart"
 
 presyncope:
   name: Presyncope
@@ -2627,6 +2720,9 @@ presyncope:
     - about to faint
     - "{felt|feels|thought} about to pass out"
     - presyncopal
+    - grayed out
+    - "nearly {keeled over|went down}"
+    - thought would black out
 
 prominent-a-wave:
   name: Prominent jugular a wave
@@ -2767,6 +2863,10 @@ rapid-recovery:
     - "{regained|recovered} consciousness {quickly|spontaneously|seconds|minute|immediately}"
     - "{unconscious|unresponsive} seconds"
     - "{woke|came round} within {seconds|minute}"
+    - "knew where {she|he} was {right away|at once|immediately}"
+    - came round straight away
+    - alert immediately afterward
+    - "out for {ten|twenty|thirty|10|20|30} seconds"
 
 regional-wall-motion-abnormality:
   name: Regional wall motion abnormality
@@ -2781,7 +2881,28 @@ relief-with-leg-elevation:
   name: Leg symptoms eased by elevation
   kind: symptom
   background: 0.003
-  wordings: [better feet up, better propping legs, eases feet up, eases raising legs, eases legs raised, eases propping legs, helps feet up, helps raising legs, helps legs raised, helps propping legs, relieved feet up, relieved raising legs, relieved legs raised, relieved propping legs, improves feet up, improves propping legs, "{relieved|improves|better} with leg elevation", "{better|improves} raising legs", "{relieved|better} with compression stockings"]
+  wordings:
+    - better feet up
+    - better propping legs
+    - eases feet up
+    - eases raising legs
+    - eases legs raised
+    - eases propping legs
+    - helps feet up
+    - helps raising legs
+    - helps legs raised
+    - helps propping legs
+    - relieved feet up
+    - relieved raising legs
+    - relieved legs raised
+    - relieved propping legs
+    - improves feet up
+    - improves propping legs
+    - "{relieved|improves|better} with leg elevation"
+    - "{better|improves} raising legs"
+    - "{relieved|better} with compression stockings"
+    - "{ache|swelling} goes {puts feet up|feet raised}"
+    - swelling goes down overnight legs
 
 relief-with-nitroglycerin:
   name: Pain relieved by nitroglycerin
@@ -2789,6 +2910,7 @@ relief-with-nitroglycerin:
   background: 0.002
   wordings:
     - "{relieved|resolves|improves|responds|subsides} {nitroglycerin|nitrates|glyceryl trinitrate|nitro spray}"
+    - "{eased|helped|settles|gone} {nitroglycerin|GTN|spray under tongue|tablet under tongue}"
 
 relief-with-rest:
   name: Symptoms relieved by rest
@@ -2982,6 +3104,7 @@ sharp-chest-pain:
     - sharp {and|} stabbing chest pain
     - "{sharp|stabbing} {retrosternal|substernal|precordial} pain"
     - "{stabbing|knife-like|piercing} chest pain"
+    - "sharp {stab|jab|catch} chest"
 
 shock:
   name: Circulatory shock
@@ -3006,6 +3129,10 @@ skipped-beats:
     - flip-flop chest
     - skipped beats
     - heart skips beat
+    - "heart {pauses|stops} then {thud|thump}"
+    - "heart {stumbles|hiccups}"
+    - "{dropped|drops} a beat sensation"
+    - heart races and skips
 
 soft-s1:
   name: Soft first heart sound
@@ -3160,7 +3287,11 @@ symptoms-with-neck-pressure:
   name: Faintness with neck pressure
   kind: symptom
   background: 0.0003
-  wordings: ["{faint|syncope|dizzy} tight collar", "{faint|syncope|lightheaded} while shaving", "{fainted|syncope} turning head"]
+  wordings:
+    - "{faint|syncope|dizzy} tight collar"
+    - "{faint|syncope|lightheaded} while shaving"
+    - "{fainted|syncope} turning head"
+    - "{blacked out|passed out} {shaving|tight collar|necktie|reversing car}"
 
 symptoms-worse-lying-down:
   name: Symptoms worse when lying down
@@ -3194,6 +3325,11 @@ syncope:
     - "{transient|brief} loss of consciousness"
     - "{conked|flaked} out"
     - vasovagal episode
+    - "{crumpled|slumped|slid} to floor unconscious"
+    - woke up on the floor
+    - collapsed wedding
+    - collapsed church
+    - collapsed school
 
 syncope-prodrome:
   name: Vagal prodrome before fainting
@@ -3209,6 +3345,10 @@ syncope-prodrome:
     - "{beforehand|preceded} {warmth|nausea sweating|tunnel vision|lightheadedness nausea}"
     - "{felt|feeling} {warm|hot} {nauseated|lightheaded|dizzy}"
     - "{warm|nauseated|sweaty|clammy|lightheaded|tunnel vision} {before|prior} {fainting|passing out|syncope}"
+    - "{hot|warm} and queasy"
+    - "{voices|sounds} {far away|distant|faded} faint"
+    - voices getting far away
+    - "{clammy|sweaty} before {collapsing|blacking out}"
 
 syncope-situational-trigger:
   name: Fainting provoked by standing, pain or emotion
@@ -3224,6 +3364,8 @@ syncope-situational-trigger:
     - "{fainted|syncope|passed out|lost consciousness|collapsed} {parade|standing long time}"
     - "{fainted|syncope|passed out} {prolonged standing|blood draw|sight of blood|venipuncture|crowded|hot room|standing in line}"
     - "{micturition|situational} syncope"
+    - "{fainted|passed out} {blood test|ears pierced|vaccination|shot|hot shower|chapel|assembly}"
+    - standing hot packed
 
 syncope-without-warning:
   name: Fainting without warning
@@ -3287,6 +3429,8 @@ tearing-pain:
     - "{rip|tear} through chest"
     - "{tearing|ripping} {pain|sensation|quality|chest pain|back pain}"
     - "{torn|ripped} apart {chest|inside|back}"
+    - "pain like {ripping|being torn|being split}"
+    - "something {ripping|tearing} {chest|back}"
 
 thoracic-aortic-dilation:
   name: Widened thoracic aorta on imaging
@@ -3328,6 +3472,8 @@ trapezius-ridge-pain:
   wordings:
     - trapezius ridge
     - "{radiates|referred} trapezius"
+    - "ridge of {left|right} shoulder"
+    - chest pain top of left shoulder
 
 tumor-plop:
   name: Tumor plop
@@ -3376,6 +3522,10 @@ unilateral-leg-swelling:
     - "{left|right|one|unilateral|asymmetric} {leg|calf|lower extremity|lower leg|thigh} {swelling|edema}"
     - "{left|right} {calf|leg} {enlarged|bigger}"
     - "{leg|calf} cm {larger|greater}"
+    - "calf {visibly|noticeably} bigger"
+    - calf twice the size
+    - "one {calf|leg} {fatter|puffier|ballooned}"
+    - sock mark one side
 
 unobstructed-coronaries:
   name: Unobstructed coronary arteries
@@ -3397,6 +3547,8 @@ vagal-termination:
     - "{ended|terminated|stops|resolves|aborted} {Valsalva|bearing down|bore down|cold water|holding breath|squatting}"
     - "{pressure|massage} on carotid sinus"
     - "{terminated|converted|resolved|stops|relieved} {adenosine|vagal maneuvers|carotid massage|carotid sinus massage}"
+    - "{palpitations|racing|tachycardia} stops {bearing down|holding breath|cold water}"
+    - holds breath and bears down
 
 valve-vegetation:
   name: Valvular vegetation
@@ -3430,6 +3582,9 @@ varicose-veins:
     - "{dilated|tortuous|prominent|engorged} superficial {leg veins|veins calf|veins legs}"
     - "{bulging|twisted|enlarged|visible|swollen|ropy|dilated|tortuous} veins {legs|calf|thigh}"
     - "{varicosities|varices} {legs|lower extremities|calf}"
+    - "{bulging|twisted} blue cords"
+    - "veins like {worms|ropes|grapes}"
+    - "veins {stick out|stand out|bulge} {legs|calves}"
 
 vein-thrombosis-any-site:
   name: Thrombus in a vein at any site

@@ -41,10 +41,10 @@ acral-enlargement:
     - "{larger|bigger|wider} {shoes|gloves|rings}"
     - "{no longer|unable} wear {rings|wedding band}"
     - "{outgrown|outgrew} {shoes|gloves|rings}"
-    - "{rings|shoes|gloves|wedding band} {no longer fit|too small|resized}"
     - "{ring|wedding band|shoes|gloves} {not fit|unable remove|cut off}"
     - "{thickened|increased} heel pad"
     - "{thick|large|broad} {spade-like|shovel-like|meaty} hands"
+    - "{rings|gloves|wedding band} {no longer fit|too small|resized}"
 
 adrenal-destruction:
   name: Atrophic or calcified adrenal glands

@@ -467,9 +467,12 @@ chest-trauma:
     - stabbed {sternum|thorax|precordium}
     - "{blunt|penetrating} chest"
     - "{stab wound|knife wound|gunshot wound} {intercostal|sternum|nipple|thorax}"
-    - "{stab|gunshot} chest"
     - "{chest|sternum} {hit|struck} steering wheel"
     - steering wheel injury
+    - "{stab wound|gunshot} chest"
+    - stabbed in chest with knife
+    - "{was|got} stabbed in chest"
+    - knifed in chest
 
 chewing-tobacco:
   name: Chewing tobacco or betel
@@ -843,6 +846,8 @@ heavy-smoking:
     - "{smoked|cigarettes|pack} {25|30|35|40|45|50} years"
     - "{two|three|1.5} packs {day|daily}"
     - "{two|three} packs cigarettes"
+    - "{forty|forty-five|fifty|sixty|thirty} pack-years"
+    - "smokes {thirty|forty} a day"
 
 high-altitude:
   name: High altitude or diving
@@ -965,6 +970,9 @@ immobility:
     - "{stayed|remained|lying} in bed {days|weeks}"
     - "{laid up|stuck in bed}"
     - prolonged {immobilization|immobility|bed rest}
+    - "mostly on {sofa|couch}"
+    - "off feet for {days|weeks}"
+    - walking boot crutches
 
 injection-drug-use:
   name: Injection drug use
@@ -1604,6 +1612,9 @@ recent-dental-procedure:
     - root canal
     - tooth removed
     - molar removed
+    - "{teeth|tooth} {pulled|taken out}"
+    - "gum {work|surgery}"
+    - dental crown fitted
 
 recent-dural-puncture:
   name: Recent spinal puncture or injection

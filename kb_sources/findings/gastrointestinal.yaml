@@ -81,6 +81,8 @@ abdominal-pain-radiating-to-back:
     - wraps around back
     - "{band-like|belt-like} {abdominal|epigastric} pain"
     - "{epigastric|abdominal} pain {radiating|going|boring|spreading|penetrating} back"
+    - "{stomach|abdominal} pain straight through to back"
+    - around both sides to the back
 
 abdominal-rigidity:
   name: Abdominal rigidity
@@ -97,6 +99,9 @@ abdominal-rigidity:
     - boardlike abdomen
     - involuntary {contraction|spasm|tensing} abdominal
     - rigid abdomen
+    - stomach hard as plank
+    - stomach hard as board
+    - abdomen hard as plank
 
 abdominal-tenderness:
   name: Abdominal tenderness
@@ -150,6 +155,9 @@ alternating-bowel-habit:
     - "{both|either} diarrhea constipation"
     - "{diarrhea|loose stools} {followed by|interspersed|other times|alternate} constipation"
     - "{episodes|bouts|periods} diarrhea and constipation"
+    - between constipation and looseness
+    - "{pellets|constipated} other {days|weeks} loose"
+    - days without then loose movements
 
 ampullary-mass:
   name: Tumor of the duodenal papilla
@@ -177,6 +185,9 @@ anal-discharge:
     - pus from anus
     - mucus leaking anus
     - perianal drainage
+    - "{anus|back passage} {leaking|weeping|oozing|seeps}"
+    - "{spot|hole|boil} {beside|near} anus {leaking|drains|seeps}"
+    - pus stains underwear anus
 
 anal-itching:
   name: Anal itching
@@ -189,6 +200,8 @@ anal-itching:
     - "itchy {anus|bottom}"
     - "{scratching|scratches} {anus|bottom|anal area}"
     - itching around anus
+    - "{itchy|itching} {back passage|butt|bum}"
+    - anus itches
 
 anal-mass:
   name: Anal mass
@@ -198,6 +211,8 @@ anal-mass:
     - "{anal|perianal} {lump|mass|growth|tumor|nodule}"
     - "lump {near|around} anus"
     - "{lump|swelling|bump} {anus|anal opening|anal area}"
+    - "{lump|swelling|bump} {back passage|bum hole}"
+    - grape-like lump anus
 
 anal-sphincter-spasm:
   name: Anal sphincter spasm
@@ -345,6 +360,11 @@ bloating:
     - gassy
     - stomach blown up
     - "{stomach|abdomen} full of gas"
+    - "looks {five|six|nine} months pregnant by {evening|supper|night}"
+    - stomach like balloon
+    - stomach like drum
+    - abdomen like balloon
+    - "{stomach|abdomen} blows up after meals"
 
 bloody-diarrhea:
   name: Bloody diarrhea
@@ -460,6 +480,8 @@ burning-epigastric-pain:
     - hunger pains
     - "{burning|gnawing} {epigastric|abdominal|upper abdominal|stomach} {pain|discomfort}"
     - "{burning|gnawing} {epigastric|midepigastric|stomach}"
+    - "{hungry|hollow} gnawing feeling"
+    - "{stomach|upper abdomen} {on fire|raw burning}"
 
 carnett-sign:
   name: Carnett sign
@@ -481,6 +503,8 @@ change-in-bowel-habit:
   wordings:
     - change stool {frequency|consistency|form}
     - "{altered|irregular|changed} bowel {habits|pattern|movements}"
+    - "bowels {no longer|used to be} regular"
+    - "bowels {different|not the same} lately"
 
 cholestyramine-response:
   name: Diarrhea relieved by a bile acid binder
@@ -542,6 +566,8 @@ colicky-pain:
     - pain {in waves|waxing and waning}
     - paroxysms of abdominal pain
     - waves of pain
+    - "{cramps|pain} {come|comes} in waves"
+    - "pain builds and {eases|subsides} every few minutes"
 
 colonic-cutoff:
   name: Obstructing point in the colon
@@ -714,6 +740,9 @@ crampy-abdominal-pain:
     - "{crampy|colicky|griping|spasmodic} abdominal {pain|discomfort}"
     - gut cramps
     - griping
+    - "{gripping|twisting|knotting} pain {stomach|abdomen|navel}"
+    - cramps around navel
+    - "{stomach|gut} in knots"
 
 crypt-abscesses:
   name: Crypt abscesses
@@ -805,6 +834,8 @@ diarrhea:
     - sloppy stool
     - sloppy bowel movements
     - running to toilet with bowels
+    - "{mushy|porridge-like} stools"
+    - loose movements
 
 diffuse-abdominal-pain:
   name: Diffuse abdominal pain
@@ -1023,6 +1054,9 @@ dysphagia-liquids:
     - "{difficulty|problems} swallowing {liquids|fluids|water}"
     - "{food|solids} and {drinks|water|fluids} {stuck|stick}"
     - "{solids|food} and liquids {alike|equally}"
+    - liquids as much as solids
+    - "both food and drink {stick|hang up}"
+    - "even {water|drinks} {hang up|stick}"
 
 dysphagia-solids:
   name: Dysphagia for solids
@@ -1036,6 +1070,8 @@ dysphagia-solids:
     - swallowing {meat|bread|steak}
     - "{meat|bread|steak|solids} {stuck|sticks}"
     - "{only|switched to} {soft foods|pureed foods|liquid diet}"
+    - "{meat|bread|rice|chicken} {stick|hang up|catch} behind breastbone"
+    - "manages only {soup|yogurt|mush}"
 
 dysphagia-solids-then-liquids:
   name: Dysphagia that began with solids and went on to liquids
@@ -1070,6 +1106,8 @@ early-satiety:
     - "{stuffed|full} after {half|few mouthfuls|little food}"
     - full {quickly|fast|easily}
     - fills up {quickly|fast}
+    - full after few spoonfuls
+    - "{leaves|cannot finish} half {plate|meal}"
 
 ectopic-gallstone:
   name: Ectopic gallstone
@@ -1374,6 +1412,9 @@ fecal-urgency:
     - "{diarrhea|bowel movements} with urgency"
     - "{sudden|urgent} urges to defecate"
     - urge to defecate
+    - "barely makes it toilet {stool|diarrhea}"
+    - stools loose and urgent
+    - "{run|race|sprint} for toilet {stools|diarrhea}"
 
 feculent-vomiting:
   name: Feculent vomiting
@@ -1426,6 +1467,8 @@ flatulence:
     - passing a lot of gas
     - "{excessive|foul-smelling} {gas|flatus}"
     - "{farting|passing wind|trapped wind}"
+    - "{much|lots of|terrible} {gas|wind}"
+    - "{constantly|keeps} breaking wind"
 
 food-impaction:
   name: Food bolus lodged in the esophagus
@@ -1625,6 +1668,9 @@ hard-stools:
     - hard bowel
     - "{dry|rock-like} stools"
     - straining {during|before|on} defecation
+    - hard little lumps stool
+    - "stools like {marbles|nuts|stones}"
+    - straining to pass hard lumps
 
 heartburn:
   name: Heartburn
@@ -1649,6 +1695,9 @@ heartburn:
     - "{associated with|complains of|has|experiences} reflux"
     - burning sensation {epigastrium upward|going up}
     - GE reflux symptoms
+    - "burning rises {stomach|chest} toward throat"
+    - "{acid|fire} rising up chest"
+    - "chest on fire after {meals|eating}"
 
 hematemesis:
   name: Hematemesis
@@ -1702,6 +1751,10 @@ hematochezia:
     - blood {drips|dripping} toilet
     - "blood {surface|coating} stool"
     - "bright red bleeding {rectum|bowel movement|wiping}"
+    - blood mixed through stools
+    - "{streak|smear} blood on paper"
+    - turned bowl red
+    - blood on the paper
 
 hemoperitoneum:
   name: Free blood in the abdomen
@@ -1725,6 +1778,9 @@ hemorrhoidal-swelling:
     - "{internal|external|thrombosed|prolapsed|prolapsing} hemorrhoids"
     - engorged anal cushions
     - "{lump|tissue|mass} {protrudes|comes out|prolapses} {defecation|bowel movement|straining}"
+    - lump slips back by itself
+    - "{piles|hemorrhoids} {come out|hanging|flared}"
+    - tissue bulges into anoscope
 
 hiatal-hernia:
   name: Hiatal hernia
@@ -1780,6 +1836,8 @@ hyperactive-bowel-sounds:
     - hyperperistalsis
     - "{increased|loud|brisk} bowel sounds"
     - "{stomach|abdominal} {rumbling|gurgling}"
+    - "loud {rumbling|gurgling} {stomach|abdomen|bowels}"
+    - "{stomach|abdomen} {rumbles|growls|churning noises}"
 
 ileocecal-thickening:
   name: Thick-walled cecum
@@ -1947,6 +2005,7 @@ irreducible-bulge:
     - incarcerated hernia
     - strangulated hernia
     - unable push {bulge|lump|hernia} back
+    - "{bulge|hernia} {stuck out|will not go back|no longer goes back}"
 
 ischemic-bowel:
   name: Ischemic or necrotic bowel
@@ -1987,6 +2046,9 @@ lactose-intolerance:
     - "{symptoms|bloating|diarrhea|cramps} {dairy products|milk products}"
     - hour of eating dairy
     - after {eating|drinking|consuming} {dairy|milk|ice cream|cheese}
+    - "{latte|milkshake|ice cream|glass of milk} {sets it off|does the same}"
+    - "{gas|bloating|diarrhea|cramps} after {latte|milkshake|cereal with milk}"
+    - "{lactose-free milk|lactase tablets} {helps|fine}"
 
 left-sided-abdominal-pain:
   name: Left-sided abdominal pain
@@ -2037,6 +2099,8 @@ llq-pain:
     - "{left lower quadrant|left iliac fossa|left lower abdomen} {pain|discomfort|cramping}"
     - "{localized|located} left lower quadrant"
     - pain lower left stomach
+    - "{cramps|cramping|pain} low on the left"
+    - "ache left lower {stomach|abdomen}"
 
 llq-tenderness:
   name: Left lower quadrant tenderness
@@ -2175,6 +2239,8 @@ melena:
     - "{jet-black|pitch-black|sticky black} {stool|poop}"
     - "{black|tarry|jet black} motions"
     - malena
+    - "sticky dark {foul|} stools"
+    - "stools {black as|like} {coal|ink|licorice}"
 
 mesenteric-artery-stenosis:
   name: Mesenteric artery stenosis
@@ -2254,6 +2320,8 @@ mucus-in-stool:
     - mucus per rectum
     - passing mucus
     - "{mucus|mucoid|mucous|slimy} {stools|diarrhea|bowel movements}"
+    - "{snot|jelly} {in|coating} stool"
+    - "{sees|passes} slime toilet"
 
 multiple-or-distal-ulcers:
   name: Multiple or postbulbar peptic ulcers
@@ -2282,6 +2350,9 @@ narrow-stools:
   wordings:
     - "{decreased|change|smaller} stool caliber"
     - "{pencil-thin|thin|ribbon-like|pencil-shaped|thinner} stools"
+    - stools like pencil
+    - stools skinny
+    - stools flattened
 
 natal-cleft-sinus:
   name: Pit or swelling in the natal cleft
@@ -2291,6 +2362,10 @@ natal-cleft-sinus:
     - "{natal|gluteal|intergluteal} cleft {pit|sinus|swelling|abscess}"
     - "sacrococcygeal {sinus|pits}"
     - lump near tailbone
+    - "{lump|boil|swelling|hole|pit} {cleft between buttocks|top of buttock crease|butt crack}"
+    - top of cleft between buttocks
+    - "{boil|cyst|abscess|pus} {over|near} tailbone"
+    - pus with hair in it
 
 nausea:
   name: Nausea
@@ -2338,6 +2413,7 @@ nocturnal-diarrhea:
     - nocturnal {stools|bowel movements}
     - wakes night defecate
     - "{awakens|wakes} {sleep|up} to {defecate|open bowels|pass stool}"
+    - "up at night {diarrhea|loose stools}"
 
 obstipation:
   name: Obstipation
@@ -2358,6 +2434,9 @@ obstipation:
     - "{absence|cessation} of flatus"
     - "{no|not} {passage|passing} {gas|flatus}"
     - "{unable|failure} pass {gas|flatus|stool|wind}"
+    - "nothing {passed|coming} from below"
+    - neither stool nor wind
+    - bowels completely stopped
 
 obturator-canal-bowel:
   name: Bowel in the obturator canal
@@ -2446,6 +2525,21 @@ pain-after-fatty-meals:
     - pain after eating {hamburger|cheeseburger|pizza|fried chicken|fast food}
     - "{after|when} eating {fatty|greasy|fried} {meal|foods}"
     - "{worse|triggered|provoked} {fatty|greasy|fried} {meals|foods}"
+    - after rich dinner
+    - after rich supper
+    - after rich curry
+    - after rich takeaway
+    - after rich sauce
+    - after creamy dinner
+    - after creamy supper
+    - after creamy curry
+    - after creamy takeaway
+    - after creamy sauce
+    - after greasy supper
+    - after greasy curry
+    - after greasy takeaway
+    - after greasy sauce
+    - "after {fish and chips|burger and fries|fry-up}"
 
 pain-migrating-to-rlq:
   name: Pain migrating to the right lower quadrant
@@ -2459,6 +2553,8 @@ pain-migrating-to-rlq:
     - "{first|originally} {around navel|periumbilical} now right"
     - "{migrated|moved|shifted|localized later|now localized|settled} {right lower quadrant|right iliac fossa|right lower abdomen}"
     - "{traveled|relocated} {right lower quadrant|right lower abdomen|right iliac fossa}"
+    - "{settled|moved|shifted} low on the right"
+    - "{moved|shifted|went} down to right side {stomach|abdomen}"
 
 pain-out-of-proportion:
   name: Abdominal pain out of proportion to the examination
@@ -2497,6 +2593,7 @@ pain-radiating-to-right-shoulder:
     - "{radiates|referred|spreads|extends} right {shoulder|scapula|shoulder blade|subscapular|infrascapular}"
     - "{under|below|beneath} right {scapula|shoulder blade}"
     - abdominal pain right shoulder
+    - "{bores|goes|going} {through|round} to right shoulder blade"
 
 pain-relieved-by-defecation:
   name: Pain relieved by defecation
@@ -2525,6 +2622,8 @@ pain-relieved-by-defecation:
     - "{improve|relieved|better} {moves bowels|going to bathroom|using toilet|passing flatus}"
     - "{pain|cramps|discomfort} {goes away|disappears|lessens|decreases|settles} {defecation|bowel movement|passing stool|opening bowels|using bathroom}"
     - "{relieved|improves|better|resolves|subsides} {defecation|bowel movement|passing stool|passing gas}"
+    - "{cramps|cramping} ease after {going|stool|bowel movement}"
+    - "feels better after {bowel movements|loose movements}"
 
 pain-relieved-by-food:
   name: Pain relieved by eating
@@ -2541,6 +2640,9 @@ pain-relieved-by-food:
     - "{relieved|improves|subsides} milk"
     - "{snack|food|eating} settles"
     - "{alleviating|relieving} factors {eating|meal|food}"
+    - "{milk|biscuit|crackers} {settles|eases|soothes} {pain|stomach}"
+    - gets up for crackers and milk
+    - "eating {eases|soothes|calms} pain"
 
 painful-defecation:
   name: Pain on passing stool
@@ -2562,6 +2664,9 @@ painful-defecation:
     - "{tearing|sharp|cutting} pain {defecation|bowel movement}"
     - pain on opening bowels
     - "hurts to {poop|defecate|pass stool}"
+    - "like passing {razor blades|broken glass|knives}"
+    - "dreads {bowel movements|opening bowels}"
+    - "{burning|spasm} after {bowel movement|passing stool}"
 
 painless-rectal-bleeding:
   name: Painless rectal bleeding
@@ -2571,6 +2676,7 @@ painless-rectal-bleeding:
   wordings:
     - "painless {fresh|bright} blood {toilet|wiping|stool}"
     - "painless {hematochezia|bleeding per rectum}"
+    - "blood {toilet paper|toilet bowl} {painless|does not hurt}"
 
 peptic-ulcer-on-endoscopy:
   name: Gastric or duodenal ulcer on endoscopy
@@ -2602,6 +2708,8 @@ perianal-fluctuance:
   wordings:
     - "{fluctuant|indurated|painful} perianal {swelling|mass|area}"
     - "{ischiorectal|perirectal|intersphincteric} collection"
+    - "boil {next to|beside|near} {rectum|anus|back passage}"
+    - "{hot|tender|throbbing} {swelling|lump} beside {anus|back passage}"
 
 perianal-opening:
   name: Perianal fistula opening
@@ -2660,6 +2768,8 @@ peritoneal-signs:
     - signs of peritonism
     - "{lies|lying} {still|motionless}"
     - "{refuses|reluctant|unwilling} to move abdominal pain"
+    - "{speed bump|pothole} {wince|hurt|agony}"
+    - "{stomach|abdomen} pain jars {walks|coughs}"
 
 periumbilical-pain:
   name: Periumbilical pain
@@ -2806,6 +2916,8 @@ progressive-dysphagia:
     - "swallowing {became|getting|becoming} {harder|more difficult}"
     - "{progressive|worsening|increasing} difficulty swallowing"
     - "{worsening|increasing} dysphagia"
+    - "food sticking {more and more|getting worse}"
+    - needs ever softer foods
 
 projectile-vomiting:
   name: Projectile vomiting
@@ -2979,6 +3091,9 @@ reducible-bulge:
     - swelling pushed back in
     - swelling push back in
     - "{bulge|lump|swelling} {bigger|appears|increases|prominent} {coughing|straining|standing|lifting}"
+    - "{bulge|lump} gone {in morning|when lies down}"
+    - push bulge back with gurgle
+    - "{bulge|lump} {slides|slips|goes} back in"
 
 reflux-worse-lying-down:
   name: Heartburn worse when lying down or bending
@@ -3009,6 +3124,7 @@ refractory-to-acid-suppression:
     - "{high-dose|maximal|twice-daily} {omeprazole|pantoprazole|PPI|proton pump inhibitor}"
     - "{omeprazole|pantoprazole|PPI|famotidine|antacids} {no difference|not helped}"
     - "{refractory|recurrent} {peptic|duodenal|gastric} ulcers"
+    - "{omeprazole|antacids|acid tablets|Tums|Maalox} {did nothing|no use|not relieve|not help}"
 
 regurgitation:
   name: Regurgitation of food or acid
@@ -3034,6 +3150,7 @@ regurgitation-undigested-food:
     - "{bland|non-acidic} regurgitation"
     - "{brings|spits} up food {eaten hours|earlier|unchanged|not sour}"
     - "{regurgitates|vomits|spits up|brings up|coughs up} undigested {food|meals}"
+    - "{food|meal} comes back {unchanged|unchewed|hours later}"
 
 relief-with-antacids:
   name: Relief with antacids
@@ -3044,6 +3161,7 @@ relief-with-antacids:
     - "{relieved|improves|better|helped|responds} {antacids|Tums|calcium carbonate|omeprazole|ranitidine|famotidine|proton pump inhibitor}"
     - "{relieved|improves|helped} {over-the-counter antacids|PPI|pantoprazole|esomeprazole|bismuth|baking soda|H2 blocker}"
     - "{alleviating|relieving} factors {antacids|H2 antagonists}"
+    - "{antacids|Tums|Rolaids|Gaviscon|Maalox} {help|settle|soothe}"
 
 relief-with-hot-showers:
   name: Relief with hot showers
@@ -3115,6 +3233,8 @@ rlq-pain:
     - right-sided lower abdominal pain
     - "{right lower quadrant|right iliac fossa|right lower abdomen} {pain|discomfort|cramping}"
     - pain lower right stomach
+    - "{cramps|cramping|pain} low on the right"
+    - "ache right lower {stomach|abdomen}"
 
 rlq-tenderness:
   name: Right lower quadrant tenderness
@@ -3172,6 +3292,7 @@ ruq-pain:
     - pain upper right {stomach|side of stomach}
     - right hypochondrial pain
     - RUQ {pain|discomfort}
+    - "{sore|soreness|ache} under right ribs"
 
 ruq-tenderness:
   name: Right upper quadrant tenderness
@@ -3428,6 +3549,9 @@ tenesmus:
     - "{unable|not} {fully|completely} empty bowels"
     - unfinished evacuation
     - unfinished defecation
+    - strains with little result
+    - "never feels finished {bowels|toilet|stool}"
+    - "feels not finished after {stool|bowel movement}"
 
 terminal-ileitis:
   name: Inflammation of the terminal ileum
@@ -3584,6 +3708,8 @@ vomiting-old-food:
   wordings:
     - "{throws up|vomits} food hours earlier"
     - vomits stale food
+    - "vomit {recognizable|yesterday's} food"
+    - "vomits {previous day's|last night's} {food|dinner}"
 
 watery-diarrhea:
   name: Watery diarrhea

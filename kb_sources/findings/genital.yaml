@@ -1114,6 +1114,9 @@ pain-on-sitting:
   wordings:
     - "{hurts|painful} {sit|sitting}"
     - discomfort sitting walking
+    - "{sit|sits} sideways"
+    - unable to sit down pain
+    - "sits on {cushion|one buttock}"
 
 painful-genital-ulcer:
   name: Painful genital ulcer

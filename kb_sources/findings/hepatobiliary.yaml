@@ -104,6 +104,8 @@ biliary-colic:
     - biliary colic
     - gallbladder attacks
     - "{previous|prior|recurrent|intermittent|similar episodes} right upper quadrant pain"
+    - attacks under right ribs
+    - "attacks right upper {abdomen|stomach} after meals"
 
 biliary-contrast-leak:
   name: Leak of contrast or tracer from the bile ducts
@@ -755,6 +757,8 @@ pale-stools:
     - "{pale-colored|white|grayish} stools"
     - "{pale|white|gray} poop"
     - putty stool
+    - "stools like {cement|plaster}"
+    - stools lost color
 
 palmar-erythema:
   name: Palmar erythema

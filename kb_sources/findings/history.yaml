@@ -853,6 +853,8 @@ known-gallstones:
   wordings:
     - history of {cholelithiasis|biliary colic|cholecystitis}
     - known {gallstones|cholelithiasis}
+    - "waiting list gallbladder {operation|surgery}"
+    - "{told|scan showed} stones in gallbladder previously"
 
 known-glaucoma:
   name: Known glaucoma
@@ -1208,6 +1210,9 @@ known-peripheral-arterial-disease:
     - peripheral arterial occlusive disease
     - peripheral {arterial|vascular} disease
     - PVD
+    - leg artery disease
+    - "{blocked|clogged|narrowed} leg arteries"
+    - "{iliac|leg|femoral} stent"
 
 known-personality-disorder:
   name: Known personality disorder
@@ -1476,6 +1481,9 @@ known-valve-disease:
     - valvular heart disease
     - ventricular septal defect
     - "history of {aortic|mitral} {stenosis|regurgitation|insufficiency}"
+    - told of a murmur
+    - murmur known since
+    - "{leaky|leaking|narrowed} heart valve"
 
 known-vasculitis:
   name: Known vasculitis
@@ -1603,6 +1611,8 @@ prior-coronary-stent:
     - "{drug-eluting|cardiac} stent"
     - "stent {LAD|RCA|circumflex}"
     - "{history of|status post|prior|previous} {coronary angioplasty|PTCA}"
+    - heart stents
+    - stents put in heart
 
 prior-endocarditis:
   name: Earlier episode of infective endocarditis

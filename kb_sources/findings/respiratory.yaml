@@ -499,6 +499,8 @@ copious-sputum:
     - three-layered sputum
     - "{cup|half cup|large quantities} {sputum|phlegm|mucus}"
     - "{large amounts|large volumes|abundant|profuse|voluminous|tablespoons} {sputum|phlegm}"
+    - "{cupfuls|mouthfuls|eggcup|loads} {sputum|phlegm}"
+    - "{sputum|phlegm} plentiful"
 
 cough:
   name: Cough
@@ -681,6 +683,9 @@ dyspnea:
     - "{hard|unable} to catch breath"
     - short of air
     - labored breathing complains
+    - "{cannot|could not} get {breath|her air|his air}"
+    - "{unable|hard} get full breath"
+    - short-winded
 
 dyspnea-at-rest:
   name: Dyspnea at rest
@@ -775,6 +780,9 @@ exertional-dyspnea:
     - shortness of breath hills
     - breathless hills
     - "{shortness of breath|dyspnea} {upstairs|minimal activities|simple activities|mild effort}"
+    - "{winded|puffed|out of breath} {mailbox|hills|dressing|showering|shopping}"
+    - "stop for breath {walking|stairs}"
+    - "{breathless|short of breath} {dressing|showering|carrying groceries}"
 
 exudative-effusion:
   name: Exudative pleural effusion
@@ -838,6 +846,8 @@ foul-sputum:
     - "{foul|bad} {odor|taste} sputum"
     - "{foul|putrid|fetid|malodorous|bad-smelling|bad-tasting|offensive} {sputum|phlegm|expectoration}"
     - "{rotten|rancid|stinking|smelly} {sputum|phlegm}"
+    - "{sputum|phlegm} {stinks|reeks}"
+    - "cough smells like {sewage|rotten meat}"
 
 free-flowing-effusion:
   name: Free-flowing pleural effusion
@@ -890,6 +900,13 @@ hemoptysis:
     - "{red|crimson|bloody} {streaks|flecks|specks} {sputum|phlegm|mucus}"
     - "{sputum|phlegm|mucus} {streaked|tinged|mixed|flecked} blood"
     - "{streaks|specks|flecks} of blood {cough|sputum|mucus}"
+    - fleck of blood phlegm
+    - spot of blood phlegm
+    - spot of blood sputum
+    - streak of blood phlegm
+    - rusty thread in sputum
+    - sputum with blood
+    - spat blood after coughing
 
 high-aa-gradient:
   name: Increased alveolar-arterial gradient
@@ -1490,6 +1507,9 @@ nocturnal-cough:
   wordings:
     - cough {at night|night-time|wakes|lying down}
     - cough {early morning|bedtime|keeps awake|sleep}
+    - "coughs {small hours|through the night}"
+    - "cough {disturbs|interrupts} sleep"
+    - up all night coughing
 
 noncaseating-granulomas:
   name: Noncaseating granulomas
@@ -1514,6 +1534,7 @@ nonresolving-pneumonia:
     - "{cough|pneumonia|infiltrate} {despite|unresponsive} antibiotics"
     - "{opacity|consolidation|infiltrate} {persists|unchanged|not resolved}"
     - "{postobstructive|persistent|unresolved} pneumonia"
+    - "pneumonia {not cleared|keeps coming back|will not clear}"
 
 obstructive-spirometry:
   name: Obstructive pattern on spirometry
@@ -1793,6 +1814,8 @@ purulent-sputum:
     - "{yellow|green|yellowish|greenish|mucopurulent|yellow-green|thick|discolored} {sputum|phlegm}"
     - "{green|yellow|greenish|yellowish} gunk"
     - "{greenish|yellowish} mucus coughed"
+    - "{phlegm|sputum} turned {tan|darker|colored}"
+    - "{phlegm|sputum} changed color"
 
 radiation-field-opacity:
   name: Lung opacity confined to a radiation field
@@ -1814,6 +1837,10 @@ recurrent-respiratory-infections:
     - "{hospitalized|treated} {times|twice} pneumonia"
     - "{recurrent|frequent|repeated|multiple episodes} {bronchitis|chest infections|lung infections|sinopulmonary infections|respiratory infections|respiratory tract infections}"
     - "{recurrent|frequent|repeated|multiple|several} {bronchopneumonia|pneumonias|bouts of pneumonia|bouts of bronchitis|episodes of pneumonia|episodes of bronchitis}"
+    - "colds {go|goes} to chest"
+    - antibiotics for chest every winter
+    - "bronchitis {three|four|several} times"
+    - hospital times chest infections
 
 reduced-chest-expansion:
   name: Reduced chest expansion
@@ -1975,6 +2002,9 @@ snoring:
     - snores
     - "{loud|noisy} {breathing|noises} {sleep|asleep}"
     - snoring loudly
+    - because of snoring
+    - "snores like {chainsaw|freight train}"
+    - saws logs
 
 spiculated-lung-lesion:
   name: Spiculated lung lesion
@@ -2030,6 +2060,8 @@ sudden-dyspnea:
   background: 0.003
   wordings:
     - "{sudden|abrupt|acute|acute-onset|sudden-onset} {dyspnea|shortness of breath|breathlessness|difficulty breathing}"
+    - "suddenly {could not breathe|unable get breath|gasping|winded}"
+    - breath taken away suddenly
 
 systemic-lung-artery:
   name: Systemic artery feeding the lung
@@ -2096,6 +2128,8 @@ triggered-airway-symptoms:
     - "{symptoms|cough|wheezing} {improve|resolve} {weekends|vacation}"
     - "{symptoms|episodes|attacks|shortness of breath} {cold air|cats|pollen|pets|dander|springtime|dusty|carpet}"
     - "{triggered|worse|provoked} {cold air|pollen|allergens|dander|dust}"
+    - "chest {tight|whistles} {football|running|cold weather|sport}"
+    - "{wheezy|wheezing} {rabbits|horses|feathers|smoke}"
 
 unilateral-decreased-breath-sounds:
   name: Decreased breath sounds on one side
@@ -2201,6 +2235,8 @@ wheezing:
     - whistling noise chest
     - whistling noise breathing out
     - whistling noise exhaling
+    - "chest {whistles|squeaks}"
+    - "whistling when {breathes out|exhaling}"
 
 witnessed-apnea:
   name: Witnessed apneas in sleep
@@ -2221,3 +2257,6 @@ witnessed-apnea:
     - "{wife|partner|husband} {nudges|shakes|wakes} breathe"
     - "{witnessed|observed|nocturnal} {apnea|gasping|choking}"
     - apneic episodes
+    - "goes silent then {snorts|gasps}"
+    - "holds breath {asleep|sleeping}"
+    - "snorts {awake|himself awake}"

@@ -29,13 +29,14 @@ risks:
   stimulant-use: 2.2
 findings:
   acute-distress: 0.3
-  anorexia: 0.15
   anxiety: 0.28
   arm-pain: 0.19
+  belching: 0.06
   bibasilar-crackles: 0.12
   chest-pain: 0.88
-  chest-pain-at-rest: 0.51
-  chest-pain-radiating-to-arm-or-jaw: 0.45
+  chest-pain-at-rest: 0.6
+  chest-pain-radiating-to-arm-or-jaw: 0.52
+  chest-pain-radiating-to-back: 0.08
   chest-tightness: 0.27
   cool-extremities: 0.12
   coronary-stenosis: 0.88
@@ -43,6 +44,7 @@ findings:
   course-hours: 0.73
   crescendo-chest-pain: 0.26
   dizziness: 0.23
+  dyspepsia: 0.1
   dyspnea: 0.44
   ecg-nonspecific-st-t: 0.091
   ecg-q-waves: 0.16
@@ -58,10 +60,11 @@ findings:
   exertional-symptoms: 0.12
   fatigue: 0.26
   generalized-weakness: 0.21
+  hand-numbness: 0.08
+  heartburn: 0.08
   high-bnp: 0.12
   high-cholesterol: 0.26
   high-ck: 0.3
-  high-myoglobin: 0.21
   high-troponin: 0.68
   hyperglycemia: 0.19
   hypoxemia: 0.1
@@ -72,9 +75,10 @@ findings:
   leukocytosis: 0.12
   low-ejection-fraction: 0.16
   low-hdl: 0.099
+  malaise: 0.14
   nausea: 0.37
   neck-pain: 0.12
-  pallor: 0.15
+  pallor: 0.22
   palpitations: 0.16
   positive-stress-test: 0.18
   pressure-chest-pain: 0.67

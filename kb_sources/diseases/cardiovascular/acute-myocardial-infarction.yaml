@@ -74,6 +74,7 @@ findings:
   ecg-ventricular-fibrillation: 0.04
   elevated-blood-pressure: {rate: 0.572, source: NHAMCS 2016-2021 without 2019, n: 168}  # written as 0.42
   epigastric-pain: 0.17
+  episodic-course: 0.16
   exertional-chest-pain: 0.17
   exertional-dyspnea: 0.17
   fatigue: 0.25
@@ -100,6 +101,7 @@ findings:
   palpitations: 0.1
   pressure-chest-pain: 0.66
   presyncope: 0.1
+  progressive-course: 0.15
   pulmonary-edema: 0.17
   regional-wall-motion-abnormality: 0.66
   relief-with-nitroglycerin: 0.2

@@ -56,6 +56,8 @@ findings:
   ecg-nonspecific-st-t: 0.17
   ecg-pr-depression: 0.35
   ecg-t-wave-inversion: 0.17
+  exercise-intolerance: 0.08
+  exertional-dyspnea: 0.1
   fatigue: 0.3
   fever: 0.35
   flu-like-illness: 0.17

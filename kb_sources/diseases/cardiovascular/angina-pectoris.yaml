@@ -28,6 +28,7 @@ risks:
   statin-use: 1.8
   stimulant-use: 1.5
 findings:
+  anxiety: 0.14
   arm-pain: 0.15
   belching: 0.04
   carotid-bruit: 0.03
@@ -42,6 +43,7 @@ findings:
   course-hours: 0.05
   course-months: 0.53
   course-weeks: 0.3
+  crescendo-chest-pain: 0.06
   dental-pain: 0.02
   diminished-leg-pulses: 0.03
   dizziness: 0.1

@@ -36,7 +36,7 @@ findings:
   course-months: 0.095
   course-weeks: 0.17
   dizziness: 0.6
-  dyspnea: 0.21
+  dyspnea: 0.45
   ecg-complete-heart-block: 0.47
   ecg-junctional-rhythm: 0.15
   ecg-lbbb: 0.16

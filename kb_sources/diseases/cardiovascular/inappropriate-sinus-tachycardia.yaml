@@ -15,16 +15,26 @@ risks:
 findings:
   anxiety: 0.38
   chest-pain: 0.3
+  chest-tightness: 0.15
   course-months: 0.82
   course-weeks: 0.15
   dizziness: 0.5
+  episodic-course: 0.35
   exercise-intolerance: 0.55
   exertional-dyspnea: 0.45
+  exertional-symptoms: 0.6
   fatigue: 0.6
+  functional-impairment: 0.2
+  generalized-weakness: 0.2
   headache: 0.18
   insomnia: 0.18
+  marked-tachycardia: 0.3
+  orthostatic-intolerance: 0.2
   palpitations: 0.9
+  poor-concentration: 0.15
   presyncope: 0.28
   sweating: 0.14
+  syncope: 0.05
   tachycardia: 0.95
+  tremor: 0.1
   worse-with-stress: 0.25

@@ -50,6 +50,7 @@ findings:
   leg-pain: 0.22
   limb-swelling: 0.9
   lymphatic-dermal-backflow: 0.85
+  muscle-cramps: 0.08
   nonpitting-edema: 0.62
   paresthesia: 0.12
   poor-wound-healing: 0.1

@@ -50,7 +50,6 @@ findings:
   dyspnea: 0.5
   ecg-av-block: 0.17
   ecg-diffuse-st-elevation: 0.17
-  ecg-low-voltage: 0.03
   ecg-nonspecific-st-t: 0.42
   ecg-regional-st-elevation: 0.14
   ecg-st-elevation: 0.4
@@ -58,7 +57,6 @@ findings:
   ecg-ventricular-ectopy: 0.18
   ecg-wide-complex-tachycardia: 0.08
   enterovirus-test: 0.05
-  eosinophilia: 0.03
   exercise-intolerance: 0.32
   exertional-dyspnea: 0.42
   fatigue: 0.66
@@ -78,6 +76,7 @@ findings:
   late-gadolinium-enhancement: 0.7
   leukocytosis: 0.17
   low-ejection-fraction: 0.42
+  low-grade-fever: 0.22
   malaise: 0.42
   myalgia: 0.42
   myocardial-inflammation: 0.82
@@ -101,6 +100,7 @@ findings:
   skipped-beats: 0.1
   sore-throat: 0.17
   substernal-chest-pain: 0.17
+  sudden-chest-pain: 0.15
   sweating: 0.1
   syncope: 0.08
   tachycardia: 0.66

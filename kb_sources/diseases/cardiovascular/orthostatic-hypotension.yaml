@@ -75,6 +75,7 @@ findings:
   relief-with-rest: 0.4
   sweating: 0.1
   seconds-long-pain: 0.2
+  sudden-onset: 0.22
   symptoms-resolved: 0.35
   syncope: 0.42
   syncope-prodrome: 0.22

@@ -39,6 +39,7 @@ findings:
   ecg-wide-complex-tachycardia: 0.05
   episodic-course: 0.66
   exercise-intolerance: 0.03
+  exertional-dyspnea: 0.08
   exertional-symptoms: 0.1
   fatigue: 0.17
   fear-of-dying: 0.06
@@ -55,6 +56,7 @@ findings:
   polyuria: 0.08
   poor-feeding: 0.03
   presyncope: 0.22
+  skipped-beats: 0.14
   substernal-chest-pain: 0.03
   sudden-dyspnea: 0.17
   sudden-onset: 0.8

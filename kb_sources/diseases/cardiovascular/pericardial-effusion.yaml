@@ -23,18 +23,31 @@ findings:
   course-days: 0.28
   course-months: 0.22
   course-weeks: 0.45
+  dizziness: 0.12
+  dysphagia: 0.05
   dyspnea: 0.65
   ecg-electrical-alternans: 0.08
   ecg-low-voltage: 0.4
+  exercise-intolerance: 0.25
   exertional-dyspnea: 0.5
   fatigue: 0.42
+  fever: 0.15
+  hiccups: 0.03
   high-crp: 0.35
+  hoarseness: 0.03
   incidental-presentation: 0.2
   jugular-venous-distension: 0.22
   leg-edema: 0.2
+  malaise: 0.2
   muffled-heart-sounds: 0.35
   orthopnea: 0.22
+  pain-relieved-leaning-forward: 0.12
+  palpitations: 0.14
   pericardial-effusion: 0.95
+  pericardial-rub: 0.1
   pleural-effusion: 0.35
+  pleuritic-chest-pain: 0.15
+  progressive-dyspnea: 0.35
   tachycardia: 0.35
+  tachypnea: 0.22
   water-bottle-heart: 0.28

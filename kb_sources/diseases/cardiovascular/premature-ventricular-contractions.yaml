@@ -25,6 +25,7 @@ risks:
   smoking: 1.2
   stimulant-use: 2.5
 findings:
+  abrupt-offset: 0.05
   anxiety: 0.28
   better-with-activity: 0.15
   bradycardia: 0.07
@@ -52,12 +53,14 @@ findings:
   incidental-presentation: 0.28
   insomnia: 0.1
   irregular-pulse: 0.62
+  lasting-minutes: 0.15
   low-ejection-fraction: 0.1
   palpitations: 0.8
   presyncope: 0.1
   seconds-long-pain: 0.25
   sharp-chest-pain: 0.05
   skipped-beats: 0.72
+  sudden-onset: 0.18
   symptoms-resolved: 0.15
   symptoms-worse-at-night: 0.22
   symptoms-worse-lying-down: 0.15

@@ -57,6 +57,7 @@ findings:
   positive-tilt-test: 0.45
   presyncope: 0.42
   rapid-recovery: 0.85
+  relief-with-rest: 0.25
   scalp-wound: 0.04
   seconds-long-pain: 0.25
   sudden-onset: 0.42

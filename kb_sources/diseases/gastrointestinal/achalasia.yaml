@@ -16,7 +16,7 @@ risks:
   known-down-syndrome: 5
   latin-america-stay: 1.5
 findings:
-  anorexia: 0.28
+  anorexia: 0.08
   aspiration-risk: 0.03
   bird-beak-esophagus: 0.75
   chest-pain: 0.42
@@ -32,14 +32,15 @@ findings:
   dilated-esophagus: 0.66
   drooling: 0.03
   dysphagia: 0.94
-  dysphagia-liquids: 0.66
+  dysphagia-liquids: 0.78
   dysphagia-solids: 0.88
-  dysphagia-solids-then-liquids: 0.1
+  dysphagia-solids-then-liquids: 0.12
   epigastric-pain: 0.03
   esophageal-aperistalsis: 0.88
   esophageal-spasm-on-manometry: 0.03
-  esophageal-stricture: 0.17
+  esophageal-stricture: 0.08
   fatigue: 0.03
+  fear-of-eating: 0.1
   food-impaction: 0.12
   globus: 0.1
   gradual-onset: 0.66
@@ -51,7 +52,7 @@ findings:
   known-reflux: 0.17
   les-relaxation-impaired: 0.92
   nausea: 0.03
-  nocturnal-cough: 0.17
+  nocturnal-cough: 0.25
   odynophagia: 0.03
   pain-radiating-to-back: 0.03
   postprandial-pain: 0.17
@@ -59,19 +60,20 @@ findings:
   ppi-use: 0.17
   pressure-chest-pain: 0.03
   progressive-course: 0.35
-  progressive-dysphagia: 0.66
+  progressive-dysphagia: 0.5
   pulmonary-infiltrate: 0.03
-  recent-pneumonia: 0.03
+  recent-pneumonia: 0.07
   recurrent-respiratory-infections: 0.03
   refractory-to-acid-suppression: 0.17
   regurgitation: 0.66
   regurgitation-undigested-food: 0.52
   substernal-chest-pain: 0.17
-  symptoms-with-hot-or-cold-drinks: 0.03
-  symptoms-worse-lying-down: 0.17
+  symptoms-with-hot-or-cold-drinks: 0.1
+  symptoms-worse-lying-down: 0.28
   thin-habitus: 0.03
   underweight: 0.03
   vomiting: 0.17
   vomiting-old-food: 0.15
   weight-loss: 0.55
   widened-mediastinum: 0.03
+  worse-with-stress: 0.1

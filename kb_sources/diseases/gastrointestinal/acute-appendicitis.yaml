@@ -25,26 +25,30 @@ findings:
   acute-distress: 0.17
   adnexal-tenderness: 0.03
   anorexia: 0.72
+  bloating: 0.1
   bowel-perforation-seen: 0.12
   bowel-wall-thickening: 0.12
   cervical-motion-tenderness: 0.03
   chills: 0.17
-  chronic-inflammatory-infiltrate: 0.01
+  colicky-pain: 0.1
   constipation: 0.12
   course-days: 0.28
   course-hours: 0.7
   course-weeks: 0.02
   crampy-abdominal-pain: 0.17
+  decreased-activity: 0.12
   decreased-bowel-sounds: 0.17
-  dehydration: 0.03
+  dehydration: 0.12
   diarrhea: 0.17
   diffuse-abdominal-pain: 0.17
   diffuse-abdominal-tenderness: 0.03
   dysuria: {rate: 0.0506, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.03
   epigastric-pain: 0.17
-  fatigue: 0.23
+  fatigue: 0.14
   fever: 0.5
   flank-pain: 0.03
+  gait-disturbance: 0.12
+  gradual-onset: 0.35
   high-crp: 0.78
   high-esr: 0.17
   high-fever: {rate: 0.0157, source: NHAMCS 2016-2021 without 2019, n: 153}  # written as 0.03
@@ -52,11 +56,12 @@ findings:
   ill-appearance: 0.03
   inflamed-appendix: 0.93
   intra-abdominal-collection: 0.1
+  ketonuria: 0.2
   left-shift: 0.42
   leukocytosis: 0.8
-  llq-pain: 0.03
   low-grade-fever: 0.42
-  malaise: 0.17
+  lower-abdominal-pain: 0.88
+  malaise: 0.22
   mcburney-tenderness: 0.66
   mesenteric-lymphadenopathy: 0.12
   microscopic-hematuria: 0.03
@@ -64,6 +69,7 @@ findings:
   neutrophilia: 0.66
   pain-migrating-to-rlq: 0.52
   pain-on-changing-position: 0.25
+  pain-waking-at-night: 0.1
   pelvic-free-fluid: 0.17
   pelvic-pain: 0.03
   pericolic-fat-stranding: 0.17
@@ -83,12 +89,11 @@ findings:
   ruq-pain: 0.03
   ruq-tenderness: 0.03
   severe-abdominal-pain: 0.32
-  sudden-abdominal-pain: 0.17
+  sudden-abdominal-pain: 0.12
   sudden-onset: 0.17
-  suprapubic-tenderness: 0.03
+  suprapubic-tenderness: 0.08
   tachycardia: {rate: 0.227, source: NHAMCS 2016-2021 without 2019, n: 112}  # written as 0.42
   tachypnea: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 110}  # written as 0.03
-  tenesmus: 0.03
   urinary-frequency: 0.03
   vomiting: 0.55
-  worse-with-use: 0.17
+  worse-with-use: 0.45

@@ -16,6 +16,7 @@ broader: gastritis
 risks:
   alcohol-binge: 6
   alcohol-use: 1.4
+  analgesic-overuse: 4
   aspirin-use: 2
   caffeine-use: 1.6
   corticosteroid-use: 2
@@ -27,7 +28,9 @@ risks:
   smoking: 1.4
   suspect-food: 2
 findings:
+  abdominal-distension: 0.06
   abdominal-pain: 0.9
+  abdominal-pain-radiating-to-back: 0.05
   acid-regurgitation: 0.18
   anemia: 0.1
   anorexia: 0.42
@@ -48,12 +51,14 @@ findings:
   dizziness: 0.09
   dyspepsia: 0.55
   early-satiety: 0.28
-  epigastric-pain: 0.86
+  epigastric-pain: 0.8
   epigastric-tenderness: 0.7
+  episodic-course: 0.18
   fatigue: 0.14
   fecal-occult-blood: 0.17
   flatulence: 0.14
   gastric-erosions: 0.9
+  gradual-onset: 0.2
   h-pylori-positive: 0.25
   heartburn: 0.32
   hematemesis: 0.09
@@ -66,14 +71,20 @@ findings:
   melena: 0.07
   nausea: 0.72
   nocturnal-abdominal-pain: 0.14
+  pain-after-fatty-meals: 0.1
   pain-relieved-by-food: 0.12
   postprandial-pain: 0.42
   postprandial-vomiting: 0.2
+  recurrent-abdominal-pain: 0.18
+  reflux-worse-lying-down: 0.07
   relief-with-antacids: 0.48
   retching: 0.14
   severe-abdominal-pain: 0.14
+  substernal-chest-pain: 0.05
   sudden-onset: 0.28
   symptoms-after-spicy-food: 0.38
   tachycardia: {rate: 0.157, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.14
   thickened-gastric-folds: 0.14
+  upper-abdominal-pain: 0.88
   vomiting: 0.48
+  worse-with-stress: 0.14

@@ -16,12 +16,14 @@ causes:
   paralytic-ileus: 0.25
   sepsis: 0.25
 risks:
+  anticoagulant-use: 2
   known-atrial-fibrillation: 10
   known-coronary-disease: 2.5
   known-heart-failure: 3
   known-hypertension: 1.5
   known-peripheral-arterial-disease: 7
   known-thrombophilia: 5
+  medication-nonadherence: 2
   on-dialysis: 5
   prior-stroke: 2
   recent-arterial-procedure: 6
@@ -43,14 +45,12 @@ findings:
   anorexia: 0.33
   bloating: 0.25
   bloody-diarrhea: 0.17
-  bowel-air-fluid-levels: 0.03
   bowel-perforation-seen: 0.08
   bowel-wall-thickening: 0.42
   course-days: 0.26
   course-hours: 0.7
   course-weeks: 0.04
   crampy-abdominal-pain: 0.17
-  currant-jelly-stool: 0.04
   decreased-bowel-sounds: 0.42
   diarrhea: 0.42
   diffuse-abdominal-pain: 0.42
@@ -60,11 +60,11 @@ findings:
   epigastric-pain: 0.17
   fear-of-eating: 0.03
   fecal-occult-blood: 0.42
+  fecal-urgency: 0.12
   fever: 0.17
   hematochezia: 0.17
   high-anion-gap: 0.42
   high-bun: 0.17
-  high-ck: 0.03
   high-creatinine: 0.17
   high-d-dimer: 0.66
   high-lactate: 0.78
@@ -90,7 +90,7 @@ findings:
   pain-out-of-proportion: 0.66
   pelvic-free-fluid: 0.15
   periumbilical-pain: 0.42
-  periumbilical-tenderness: 0.42
+  periumbilical-tenderness: 0.22
   pneumatosis-intestinalis: 0.17
   portal-venous-gas: 0.12
   postprandial-pain: 0.17
@@ -106,7 +106,6 @@ findings:
   systemic-embolism: 0.03
   tachycardia: 0.66
   tachypnea: 0.42
-  thumbprinting: 0.03
   very-high-lactate: 0.15
   very-low-bicarbonate: 0.17
   vomiting: 0.42

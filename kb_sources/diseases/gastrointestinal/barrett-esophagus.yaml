@@ -7,7 +7,7 @@ synonyms:
   - Barrett's oesophagus with dysplasia
 mondo: MONDO:0013662
 icd10cm: [K22.7]
-expected: 0.0002
+expected: 0.0001
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.5, 65+: 2.6}
 usual_ages: {from: 39, to: 81}
 sexes: {male: 2.4, female: 1}
@@ -39,7 +39,9 @@ findings:
   dental-erosion: 0.08
   dyspepsia: 0.28
   dysphagia-solids: 0.17
+  early-satiety: 0.06
   epigastric-pain: 0.24
+  episodic-course: 0.3
   epithelial-dysplasia: 0.14
   esophageal-ph-abnormal: 0.85
   esophageal-stricture: 0.06
@@ -54,11 +56,13 @@ findings:
   les-pressure-low: 0.62
   nausea: 0.1
   odynophagia: 0.06
+  postprandial-pain: 0.22
   reflux-worse-lying-down: 0.48
   refractory-to-acid-suppression: 0.22
   regurgitation: 0.6
   relief-with-antacids: 0.45
   sore-throat: 0.08
+  substernal-chest-pain: 0.14
   symptoms-after-spicy-food: 0.35
   symptoms-worse-at-night: 0.28
   throat-clearing: 0.1

@@ -29,19 +29,19 @@ risks:
   known-turner-syndrome: 5
   known-type-1-diabetes: 7
 findings:
-  abdominal-distension: 0.17
+  abdominal-distension: 0.3
   abdominal-pain: 0.55
   abdominal-tenderness: 0.17
+  alternating-bowel-habit: 0.08
   anemia: 0.42
   angular-cheilitis: 0.17
   anorexia: 0.18
   bloating: 0.66
   bone-pain: 0.03
-  bruising: 0.03
   celiac-antibodies: 0.93
   chronic-diarrhea: 0.55
   conjunctival-pallor: 0.17
-  constipation: 0.12
+  constipation: 0.15
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
@@ -50,8 +50,8 @@ findings:
   dermatitis-herpetiformis: 0.07
   diarrhea: 0.68
   diffuse-abdominal-pain: 0.18
+  dyspepsia: 0.15
   enamel-defects: 0.07
-  excoriations: 0.03
   failure-to-thrive: 0.15
   fatigue: 0.66
   fecal-fat-high: 0.22
@@ -63,27 +63,19 @@ findings:
   growth-delay: 0.15
   headache: 0.1
   high-alkaline-phosphatase: 0.03
-  high-pth: 0.03
-  high-rdw: 0.17
-  high-tibc: 0.17
   high-transaminases: 0.17
   hla-dq2-dq8: 0.85
-  howell-jolly-bodies: 0.03
-  hyperactive-bowel-sounds: 0.03
   hypoalbuminemia: 0.17
   hypocalcemia: 0.17
-  hypochromia: 0.17
-  hypophosphatemia: 0.03
   infertility: 0.03
   intraepithelial-lymphocytosis: 0.75
   iron-refractory-anemia: 0.17
-  iron-supplement-use: 0.03
+  iron-supplement-use: 0.15
   irregular-menses: 0.03
   irritability: 0.12
   itchy-rash: 0.07
   joint-pain: 0.1
   lactose-intolerance: 0.17
-  leg-edema: 0.03
   low-b12: 0.03
   low-bone-density: 0.17
   low-ferritin: 0.42
@@ -92,18 +84,17 @@ findings:
   low-serum-iron: 0.42
   low-transferrin-saturation: 0.17
   low-vitamin-d: 0.42
-  low-zinc: 0.15
   macrocytosis: 0.03
   malaise: 0.23
   microcytosis: 0.42
   nausea: 0.17
   oral-ulcers: 0.17
-  pale-stools: 0.03
-  pallor: 0.42
-  paresthesia: 0.03
+  pale-stools: 0.15
+  pallor: 0.28
+  paresthesia: 0.06
   peripheral-neuropathy: 0.03
+  poor-concentration: 0.1
   postprandial-pain: 0.17
-  prolonged-pt: 0.03
   pruritus: 0.08
   rash: 0.09
   recurrent-abdominal-pain: 0.17
@@ -113,7 +104,6 @@ findings:
   symptoms-with-gluten: 0.35
   thin-habitus: 0.17
   underweight: 0.17
-  vesicular-rash: 0.07
   villous-atrophy: 0.92
   vomiting: 0.14
   watery-diarrhea: 0.17

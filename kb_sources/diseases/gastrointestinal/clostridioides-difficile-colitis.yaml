@@ -26,7 +26,7 @@ risks:
   known-inflammatory-bowel-disease: 4
   nursing-home: 6
   ppi-use: 2
-  recent-antibiotics: 12
+  recent-antibiotics: 13
   recent-hospitalization: 8
   recent-infection: 1.5
   recent-surgery: 1.5
@@ -35,11 +35,12 @@ findings:
   abdominal-guarding: 0.03
   abdominal-pain: 0.66
   abdominal-tenderness: 0.66
-  altered-mental-status: 0.03
+  altered-mental-status: 0.12
+  anemia: 0.25
   anorexia: 0.42
   bloating: 0.17
-  bloody-diarrhea: 0.03
-  chills: 0.03
+  bloody-diarrhea: 0.05
+  chills: 0.12
   clostridioides-test: 0.95
   colonic-pseudomembranes: 0.3
   colonic-wall-thickening: 0.42
@@ -54,15 +55,17 @@ findings:
   diffuse-abdominal-pain: 0.17
   diffuse-abdominal-tenderness: 0.42
   dilated-colon: 0.03
-  fatigue: 0.17
-  fecal-incontinence: 0.03
+  dizziness: 0.12
+  dry-mouth: 0.15
+  fatigue: 0.3
+  fecal-incontinence: 0.15
   fecal-leukocytes: 0.42
   fecal-occult-blood: 0.17
   fecal-urgency: 0.17
   fever: 0.42
   foul-smelling-stool: 0.42
   friable-colonic-mucosa: 0.03
-  generalized-weakness: 0.17
+  generalized-weakness: 0.32
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.42
@@ -71,7 +74,7 @@ findings:
   hyperactive-bowel-sounds: 0.17
   hypoalbuminemia: 0.42
   hypokalemia: 0.17
-  hypotension: 0.03
+  hypotension: 0.1
   ill-appearance: 0.17
   left-shift: 0.17
   leukocytosis: 0.66
@@ -84,12 +87,15 @@ findings:
   mucus-in-stool: 0.17
   nausea: 0.42
   neutrophilia: 0.42
+  nocturnal-diarrhea: 0.15
   orthostatic-hypotension: 0.03
   rebound-tenderness: 0.03
-  recent-diarrheal-illness: 0.03
+  recent-diarrheal-illness: 0.15
+  sudden-onset: 0.22
   tachycardia: 0.42
   tenesmus: 0.03
   thumbprinting: 0.03
   tympanitic-abdomen: 0.03
   vomiting: 0.17
   watery-diarrhea: 0.82
+  weight-loss: 0.12

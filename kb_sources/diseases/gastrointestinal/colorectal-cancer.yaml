@@ -25,6 +25,8 @@ risks:
   family-colorectal-cancer: 3.5
   heavy-alcohol-use: 1.4
   heavy-smoking: 1.4
+  iron-supplement-use: 2.5
+  known-anemia: 2
   known-colorectal-cancer: 15
   known-inflammatory-bowel-disease: 3
   obesity: 1.3
@@ -46,7 +48,6 @@ findings:
   ascites: 0.03
   bloating: 0.25
   bowel-perforation-seen: 0.03
-  cachexia: 0.03
   cdx2-positive: 0.25
   change-in-bowel-habit: 0.52
   ck20-positive: 0.25
@@ -63,32 +64,24 @@ findings:
   course-weeks: 0.22
   crampy-abdominal-pain: 0.17
   desmoplastic-stroma: 0.3
-  diarrhea: 0.17
-  dilated-colon: 0.03
+  diarrhea: 0.25
   distant-metastases: 0.22
   dizziness: 0.1
-  early-satiety: 0.03
+  exercise-intolerance: 0.15
   exertional-dyspnea: 0.17
   fatigue: 0.42
   fdg-avid-lesion: 0.2
   fecal-occult-blood: 0.66
   fecal-urgency: 0.12
+  flatulence: 0.1
   generalized-weakness: 0.17
   gradual-onset: 0.42
   hematochezia: 0.52
-  hepatomegaly: 0.17
-  heterogeneous-mass: 0.2
+  hepatomegaly: 0.08
   high-alkaline-phosphatase: 0.17
   high-cea: 0.42
-  high-mitotic-activity: 0.2
-  high-rdw: 0.17
-  high-tibc: 0.17
   high-transaminases: 0.17
-  hypochromia: 0.17
   incidental-presentation: 0.17
-  infiltrative-mass: 0.2
-  jaundice: 0.03
-  koilonychia: 0.03
   kras-mutation: 0.25
   liver-metastases: 0.17
   llq-mass: 0.03
@@ -99,34 +92,25 @@ findings:
   low-transferrin-saturation: 0.17
   lower-abdominal-pain: 0.28
   lung-metastases: 0.07
-  lymphovascular-invasion: 0.2
-  melena: 0.08
+  melena: 0.1
   microcytosis: 0.42
   mismatch-repair-deficiency: 0.12
   mucus-in-stool: 0.12
-  multiple-lung-nodules: 0.07
   narrow-stools: 0.17
   nausea: 0.12
-  night-sweats: 0.03
   nodal-metastases: 0.35
-  nuclear-pleomorphism: 0.2
   obstipation: 0.03
   painless-rectal-bleeding: 0.28
   pallor: 0.42
   peritoneal-nodules: 0.06
-  pica: 0.03
-  positive-blood-culture: 0.03
   progressive-course: 0.3
   rectal-mass: 0.17
-  rectal-pain: 0.03
-  restricted-diffusion: 0.08
-  rlq-mass: 0.03
+  rectal-pain: 0.06
+  recurrent-abdominal-pain: 0.18
+  rlq-mass: 0.07
   rlq-pain: 0.09
   ruq-pain: 0.03
-  ruq-tenderness: 0.03
   tenesmus: 0.17
-  tumor-necrosis: 0.17
-  valve-vegetation: 0.03
-  viridans-or-enterococcus: 0.03
+  thrombocytosis: 0.15
   vomiting: 0.07
   weight-loss: 0.48

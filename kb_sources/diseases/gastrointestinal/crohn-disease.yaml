@@ -25,6 +25,7 @@ causes:
 risks:
   ashkenazi-ancestry: 3
   family-inflammatory-bowel-disease: 15
+  known-anemia: 2
   known-crohn-disease: 100
   known-inflammatory-bowel-disease: 40
   known-psoriasis: 2
@@ -44,14 +45,9 @@ findings:
   asca: 0.42
   bloating: 0.17
   bloody-diarrhea: 0.17
-  bowel-adhesion-band: 0.05
-  bowel-perforation-seen: 0.02
   bowel-wall-thickening: 0.45
   chronic-diarrhea: 0.66
-  chronic-inflammatory-infiltrate: 0.45
-  clubbing: 0.03
   colicky-pain: 0.17
-  colonic-stricture: 0.17
   colonic-ulcers: 0.4
   colonic-wall-thickening: 0.17
   course-days: 0.1
@@ -59,28 +55,23 @@ findings:
   course-months: 0.67
   course-weeks: 0.2
   crampy-abdominal-pain: 0.42
-  crypt-abscesses: 0.03
   diarrhea: 0.82
-  dilated-small-bowel: 0.03
   enteric-fistula: 0.17
   episodic-course: 0.42
-  erythema-nodosum: 0.17
-  eye-pain: 0.03
+  erythema-nodosum: 0.07
   failure-to-thrive: 0.06
   fatigue: 0.66
   fecal-calprotectin-high: 0.66
-  fecal-leukocytes: 0.17
   fecal-occult-blood: 0.42
   fecal-urgency: 0.17
   fever: 0.28
-  friable-colonic-mucosa: 0.17
   generalized-weakness: 0.3
-  glossitis: 0.03
-  granulomatous-inflammation: 0.38
+  gradual-onset: 0.4
   growth-delay: 0.06
   hematochezia: 0.22
   high-crp: 0.66
   high-esr: 0.66
+  hyperactive-bowel-sounds: 0.15
   hypoalbuminemia: 0.42
   ileocecal-thickening: 0.45
   intra-abdominal-collection: 0.08
@@ -89,40 +80,37 @@ findings:
   low-b12: 0.17
   low-ferritin: 0.17
   low-grade-fever: 0.22
-  low-serum-iron: 0.17
   lower-abdominal-pain: 0.5
   malaise: 0.3
   mesenteric-lymphadenopathy: 0.22
   microcytosis: 0.17
   mucus-in-stool: 0.17
   nausea: 0.28
+  night-sweats: 0.12
   nocturnal-diarrhea: 0.17
   noncaseating-granulomas: 0.42
   oligoarthritis: 0.03
   oral-ulcers: 0.17
   pallor: 0.17
-  perianal-disease: 0.25
+  perianal-disease: 0.28
   perianal-fluctuance: 0.08
   perianal-opening: 0.15
   periumbilical-pain: 0.17
-  postprandial-pain: 0.17
-  pyoderma-gangrenosum: 0.03
+  postprandial-pain: 0.32
   rectal-pain: 0.17
   recurrent-abdominal-pain: 0.42
   recurrent-oral-ulcers: 0.12
-  rlq-mass: 0.17
+  rlq-mass: 0.1
   rlq-pain: 0.42
   rlq-tenderness: 0.42
   sacroiliitis: 0.03
   skip-lesions: 0.66
-  steatorrhea: 0.03
   steroid-responsive: 0.25
   tenesmus: 0.17
   terminal-ileitis: 0.66
-  thrombocytosis: 0.17
+  thrombocytosis: 0.35
   transmural-intestinal-inflammation: 0.42
   underweight: 0.17
-  urinary-stone-on-imaging: 0.03
   uveitis: 0.03
   vomiting: {rate: 0.222, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.17
   watery-diarrhea: 0.42

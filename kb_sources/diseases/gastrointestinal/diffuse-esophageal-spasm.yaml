@@ -54,7 +54,7 @@ findings:
   sudden-chest-pain: 0.17
   sudden-onset: 0.17
   symptoms-resolved: 0.17
-  symptoms-with-hot-or-cold-drinks: 0.42
+  symptoms-with-hot-or-cold-drinks: 0.35
   unobstructed-coronaries: 0.25
   vomiting: 0.03
   weight-loss: 0.03

@@ -33,7 +33,7 @@ findings:
   colonic-diverticula: 0.95
   colonic-polyps: 0.15
   conjunctival-pallor: 0.3
-  constipation: 0.25
+  constipation: 0.18
   contrast-extravasation: 0.3
   cool-extremities: 0.1
   course-days: 0.2
@@ -55,7 +55,7 @@ findings:
   leukocytosis: 0.17
   llq-pain: 0.08
   major-blood-loss: 0.28
-  melena: 0.08
+  melena: 0.05
   nausea: 0.1
   orthostatic-hypotension: 0.28
   orthostatic-intolerance: 0.3

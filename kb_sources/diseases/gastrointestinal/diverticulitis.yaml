@@ -35,6 +35,7 @@ findings:
   bowel-perforation-seen: 0.1
   change-in-bowel-habit: 0.3
   chills: 0.17
+  colicky-pain: 0.1
   colonic-diverticula: 0.93
   colonic-stricture: 0.03
   colonic-wall-thickening: 0.66
@@ -46,17 +47,16 @@ findings:
   crampy-abdominal-pain: 0.3
   decreased-bowel-sounds: 0.17
   diarrhea: 0.17
-  dysuria: 0.17
+  diffuse-abdominal-pain: 0.1
+  dysuria: 0.1
   enteric-fistula: 0.03
   fatigue: 0.17
-  fecal-leukocytes: 0.03
-  fecal-occult-blood: 0.17
+  fecal-occult-blood: 0.12
   fecal-urgency: 0.03
   fever: 0.55
   flank-pain: 0.03
   flatulence: 0.1
   gradual-onset: 0.3
-  headache: 0.11
   hematochezia: 0.03
   high-crp: 0.85
   high-esr: 0.42
@@ -67,19 +67,21 @@ findings:
   left-shift: 0.17
   left-sided-abdominal-pain: 0.42
   leukocytosis: 0.66
-  llq-mass: 0.17
+  llq-mass: 0.1
   llq-pain: 0.82
   llq-tenderness: 0.66
+  low-back-pain: 0.06
   low-grade-fever: 0.42
   lower-abdominal-pain: 0.88
   malaise: 0.17
-  myalgia: 0.09
+  mucus-in-stool: 0.05
   nausea: 0.42
   neutrophilia: 0.42
   obstipation: 0.03
   pelvic-free-fluid: 0.03
-  pelvic-pain: 0.03
+  pelvic-pain: 0.07
   pericolic-fat-stranding: 0.88
+  peritoneal-signs: 0.35
   pneumaturia: 0.03
   pneumoperitoneum: 0.03
   progressive-course: 0.28
@@ -89,16 +91,16 @@ findings:
   rectal-pain: 0.03
   recurrent-abdominal-pain: 0.17
   recurrent-urinary-infections: 0.03
-  rlq-pain: 0.03
+  rlq-pain: 0.07
   rlq-tenderness: 0.03
   severe-abdominal-pain: 0.17
-  sterile-pyuria: 0.03
+  sudden-onset: 0.14
   suprapubic-pain: 0.17
-  suprapubic-tenderness: 0.03
+  suprapubic-tenderness: 0.1
   sweating: 0.1
   tachycardia: 0.17
   tenesmus: 0.03
   tympanitic-abdomen: 0.03
-  urinary-frequency: 0.17
-  urinary-urgency: 0.03
+  urinary-frequency: 0.12
   vomiting: 0.22
+  worse-with-use: 0.25

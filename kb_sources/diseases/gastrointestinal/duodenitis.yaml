@@ -13,6 +13,8 @@ risks:
   aspirin-use: 2
   nsaid-use: 3
 findings:
+  abdominal-pain-radiating-to-back: 0.06
+  acid-regurgitation: 0.12
   anemia: 0.12
   anorexia: 0.25
   belching: 0.25
@@ -28,6 +30,7 @@ findings:
   early-satiety: 0.2
   epigastric-pain: 0.8
   epigastric-tenderness: 0.6
+  episodic-course: 0.25
   fecal-occult-blood: 0.12
   flatulence: 0.14
   gastric-erosions: 0.25
@@ -43,4 +46,7 @@ findings:
   recurrent-abdominal-pain: 0.35
   relief-with-antacids: 0.4
   ruq-pain: 0.1
+  symptoms-after-spicy-food: 0.2
+  upper-abdominal-pain: 0.84
   vomiting: 0.25
+  weight-loss: 0.06

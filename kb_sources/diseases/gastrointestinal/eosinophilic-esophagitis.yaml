@@ -26,6 +26,7 @@ findings:
   acid-regurgitation: 0.22
   allergen-specific-ige: 0.52
   anorexia: 0.1
+  chest-pain: 0.32
   choking-episode: 0.15
   chronic-cough: 0.06
   course-days: 0.05

@@ -49,9 +49,9 @@ findings:
   distant-metastases: 0.28
   drooling: 0.03
   dysphagia: 0.85
-  dysphagia-liquids: 0.17
-  dysphagia-solids: 0.66
-  dysphagia-solids-then-liquids: 0.66
+  dysphagia-liquids: 0.25
+  dysphagia-solids: 0.82
+  dysphagia-solids-then-liquids: 0.5
   early-satiety: 0.03
   epigastric-pain: 0.17
   esophageal-mass: 0.93
@@ -59,6 +59,7 @@ findings:
   esophageal-ulcer: 0.15
   fatigue: 0.42
   fdg-avid-lesion: 0.35
+  fear-of-eating: 0.15
   fecal-occult-blood: 0.17
   food-impaction: 0.15
   generalized-weakness: 0.17
@@ -68,13 +69,10 @@ findings:
   heartburn: 0.17
   hematemesis: 0.03
   hepatomegaly: 0.03
-  heterogeneous-mass: 0.2
   hiatal-hernia: 0.03
   hiccups: 0.03
-  high-mitotic-activity: 0.2
-  high-pthrp: 0.03
   hilar-lymphadenopathy: 0.03
-  hoarseness: 0.17
+  hoarseness: 0.09
   hypercalcemia: 0.03
   hypoalbuminemia: 0.17
   infiltrative-mass: 0.2
@@ -87,24 +85,22 @@ findings:
   microcytosis: 0.17
   multiple-lung-nodules: 0.03
   nodal-metastases: 0.45
-  nuclear-pleomorphism: 0.2
   odynophagia: 0.28
   p40-p63-positive: 0.12
-  pain-radiating-to-back: 0.03
+  pain-radiating-to-back: 0.1
   painless-lymphadenopathy: 0.03
   pallor: 0.17
   ppi-use: 0.17
+  progressive-course: 0.5
   progressive-dysphagia: 0.75
   recent-pneumonia: 0.03
   refractory-to-acid-suppression: 0.03
   regurgitation: 0.28
-  regurgitation-undigested-food: 0.03
-  restricted-diffusion: 0.08
+  regurgitation-undigested-food: 0.15
   squamous-carcinoma-histology: 0.42
   substernal-chest-pain: 0.17
-  supraclavicular-lymphadenopathy: 0.17
+  supraclavicular-lymphadenopathy: 0.08
   thin-habitus: 0.17
-  tumor-necrosis: 0.17
   underweight: 0.03
   vocal-cord-paralysis: 0.03
   vomiting: 0.17

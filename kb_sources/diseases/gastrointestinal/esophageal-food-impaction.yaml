@@ -24,6 +24,7 @@ findings:
   acute-distress: 0.28
   anxiety: 0.28
   belching: 0.1
+  chest-pain: 0.55
   chest-tightness: 0.25
   choking-episode: 0.28
   cough: 0.16
@@ -50,6 +51,7 @@ findings:
   nausea: 0.25
   neck-pain: 0.14
   odynophagia: 0.42
+  pressure-chest-pain: 0.15
   regurgitation: 0.62
   regurgitation-undigested-food: 0.42
   retching: 0.45

@@ -50,6 +50,7 @@ findings:
   esophageal-ulcer: 0.12
   esophageal-web: 0.14
   esophagitis: 0.48
+  fear-of-eating: 0.1
   food-impaction: 0.4
   globus: 0.17
   gradual-onset: 0.65

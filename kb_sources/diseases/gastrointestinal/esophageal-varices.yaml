@@ -53,6 +53,7 @@ findings:
   fatigue: 0.42
   fecal-occult-blood: 0.78
   generalized-weakness: 0.37
+  gi-bleeding: 0.92
   gynecomastia: 0.14
   hematemesis: 0.78
   hematochezia: 0.14

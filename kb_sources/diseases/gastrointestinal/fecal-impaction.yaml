@@ -66,6 +66,7 @@ findings:
   llq-pain: 0.25
   lower-abdominal-pain: 0.48
   lower-abdominal-tenderness: 0.38
+  malaise: 0.15
   nausea: 0.38
   obstipation: 0.25
   painful-defecation: 0.32

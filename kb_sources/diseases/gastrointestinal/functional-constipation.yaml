@@ -28,13 +28,15 @@ risks:
   low-fluid-intake: 3
   opioid-use: 3
   poor-diet: 2.5
+  postpartum: 1.5
   pregnancy: 1.8
   psychosocial-stress: 1.3
-  sedentary: 1.8
+  sedentary: 2
 findings:
   abdominal-distension: 0.35
-  abdominal-pain: 0.6
+  abdominal-pain: 0.55
   abdominal-tenderness: 0.28
+  alternating-bowel-habit: 0.05
   anal-tear: 0.08
   anorexia: 0.22
   bedwetting: 0.05
@@ -43,14 +45,16 @@ findings:
   change-in-bowel-habit: 0.22
   colicky-pain: 0.2
   constipation: 0.95
-  course-days: 0.32
+  course-days: 0.26
   course-hours: 0.06
-  course-months: 0.42
+  course-months: 0.48
   course-weeks: 0.2
   crampy-abdominal-pain: 0.42
   decreased-bowel-sounds: 0.1
+  diarrhea: 0.05
   diffuse-abdominal-pain: 0.2
   early-satiety: 0.12
+  episodic-course: 0.25
   fatigue: 0.14
   fecal-incontinence: 0.11
   fecal-loading: 0.72
@@ -66,14 +70,17 @@ findings:
   llq-tenderness: 0.17
   lower-abdominal-pain: 0.38
   malaise: 0.1
+  mucus-in-stool: 0.05
   narrow-stools: 0.07
   nausea: 0.22
   pain-relieved-by-defecation: 0.32
-  painful-defecation: 0.42
+  painful-defecation: 0.32
   periumbilical-pain: 0.14
-  rectal-pain: 0.42
+  postprandial-pain: 0.1
+  rectal-pain: 0.34
   recurrent-abdominal-pain: 0.25
   splinting-to-void: 0.05
   tenesmus: 0.45
   urinary-frequency: 0.06
   vomiting: {rate: 0.151, source: NHAMCS 2016-2021 without 2019, n: 463}  # written as 0.08
+  worse-with-stress: 0.1

@@ -32,6 +32,7 @@ findings:
   belching: 0.52
   bloating: 0.7
   burning-epigastric-pain: 0.48
+  chest-pain: 0.08
   constipation: 0.14
   course-days: 0.09
   course-hours: 0.03
@@ -57,15 +58,18 @@ findings:
   insomnia: 0.22
   luq-pain: 0.08
   nausea: 0.48
+  nocturnal-abdominal-pain: 0.1
   pain-after-fatty-meals: 0.28
   pain-relieved-by-food: 0.13
   postprandial-pain: 0.55
   recurrent-abdominal-pain: 0.62
+  reflux-worse-lying-down: 0.08
   refractory-to-acid-suppression: 0.42
   relief-with-antacids: 0.25
   retching: 0.07
   symptoms-after-spicy-food: 0.42
   unexplained-symptoms: 0.32
+  upper-abdominal-pain: 0.78
   vomiting: 0.1
   weight-loss: 0.09
   worse-with-stress: 0.52

@@ -32,14 +32,14 @@ findings:
   abdominal-lymphadenopathy: 0.17
   abdominal-pain: 0.66
   acanthosis-nigricans: 0.03
-  acid-suppressant-use: 0.17
+  acid-suppressant-use: 0.35
   adenocarcinoma-histology: 0.9
   adnexal-mass: 0.03
+  altered-taste: 0.05
   anemia: 0.42
   anorexia: 0.66
   ascites: 0.1
   atrophic-gastritis: 0.17
-  axillary-lymphadenopathy: 0.03
   belching: 0.12
   bloating: 0.28
   burning-epigastric-pain: 0.17
@@ -52,7 +52,6 @@ findings:
   course-months: 0.7
   course-weeks: 0.23
   cytokeratin-positive: 0.25
-  desmoplastic-stroma: 0.2
   distant-metastases: 0.3
   distended-stomach: 0.08
   dizziness: 0.03
@@ -62,8 +61,7 @@ findings:
   epigastric-mass: 0.17
   epigastric-pain: 0.58
   epigastric-tenderness: 0.42
-  eruptive-seborrheic-keratoses: 0.03
-  exertional-dyspnea: 0.03
+  exertional-dyspnea: 0.1
   fatigue: 0.42
   fdg-avid-lesion: 0.2
   fecal-occult-blood: 0.42
@@ -78,44 +76,32 @@ findings:
   hematemesis: 0.1
   hepatomegaly: 0.03
   her2-positive: 0.12
-  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.03
   high-ca-19-9: 0.17
   high-cea: 0.17
-  high-mitotic-activity: 0.2
-  high-transaminases: 0.03
   hypoalbuminemia: 0.17
-  hypochromia: 0.17
   infiltrative-mass: 0.2
   jaundice: 0.03
-  known-anemia: 0.03
   liver-metastases: 0.17
   local-invasion: 0.2
-  low-b12: 0.03
   low-ferritin: 0.17
   low-serum-iron: 0.17
-  lymphovascular-invasion: 0.12
   melena: 0.17
   microcytosis: 0.42
-  migratory-thrombophlebitis: 0.03
   nausea: 0.42
   nodal-metastases: 0.45
-  nuclear-pleomorphism: 0.2
-  painless-lymphadenopathy: 0.03
   pallor: 0.42
   peritoneal-nodules: 0.17
   postprandial-pain: 0.17
   postprandial-vomiting: 0.17
+  progressive-course: 0.4
   pyloric-narrowing: 0.12
-  rectal-mass: 0.03
   recurrent-abdominal-pain: 0.17
-  refractory-to-acid-suppression: 0.17
-  restricted-diffusion: 0.08
+  refractory-to-acid-suppression: 0.28
   succussion-splash: 0.03
   supraclavicular-lymphadenopathy: 0.07
   thickened-gastric-folds: 0.15
   thin-habitus: 0.17
-  tumor-necrosis: 0.17
   umbilical-nodule: 0.03
   underweight: 0.03
   vomiting: 0.28

@@ -27,7 +27,7 @@ risks:
   prior-peptic-ulcer: 1.6
   suspect-food: 1.4
 findings:
-  abdominal-pain: 0.4
+  abdominal-pain: 0.75
   acid-regurgitation: 0.14
   anemia: 0.23
   anorexia: 0.31
@@ -37,9 +37,9 @@ findings:
   bloating: 0.4
   burning-epigastric-pain: 0.43
   chronic-inflammatory-infiltrate: 0.61
-  course-days: 0.23
-  course-hours: 0.19
-  course-months: 0.41
+  course-days: 0.32
+  course-hours: 0.24
+  course-months: 0.28
   course-weeks: 0.17
   crampy-abdominal-pain: 0.075
   diarrhea: 0.067
@@ -79,7 +79,7 @@ findings:
   macrocytosis: 0.088
   malaise: 0.12
   microcytosis: 0.09
-  nausea: 0.5
+  nausea: 0.62
   nocturnal-abdominal-pain: 0.12
   pain-relieved-by-food: 0.12
   pallor: 0.081

@@ -9,7 +9,7 @@ synonyms:
   - Heyde syndrome
 mondo: MONDO:0002322
 icd10cm: [K55.2, K31.81]
-expected: 0.0002
+expected: 0.00012
 ages: {"<15": 0.005, 15-44: 0.05, 45-64: 0.6, 65+: 4.6}
 usual_ages: {from: 53, to: 89}
 urgency: urgent
@@ -21,6 +21,7 @@ risks:
   antiplatelet-use: 2.5
   aspirin-use: 1.8
   blood-transfusion: 6
+  iron-supplement-use: 4
   known-anemia: 5
   known-bleeding-disorder: 8
   known-cirrhosis: 4
@@ -41,6 +42,7 @@ findings:
   dizziness: 0.3
   echo-aortic-stenosis: 0.2
   episodic-course: 0.55
+  exercise-intolerance: 0.25
   exertional-dyspnea: 0.42
   fatigue: 0.65
   fecal-occult-blood: 0.85

@@ -27,6 +27,7 @@ risks:
   known-parkinson-disease: 4
   known-sjogren-or-scleroderma: 5
   known-type-1-diabetes: 20
+  known-type-2-diabetes: 3
   opioid-use: 3
   prior-gastric-surgery: 6
   recent-viral-illness: 1.6
@@ -56,6 +57,7 @@ findings:
   episodic-course: 0.45
   fatigue: 0.38
   generalized-weakness: 0.22
+  halitosis: 0.06
   heartburn: 0.38
   hiccups: 0.06
   high-creatinine: 0.2

@@ -33,7 +33,7 @@ findings:
   abdominal-tenderness: 0.17
   anemia: 0.03
   anorexia: 0.42
-  belching: 0.28
+  belching: 0.35
   bloating: 0.66
   chronic-diarrhea: 0.17
   chronic-sinusitis: 0.03
@@ -52,7 +52,7 @@ findings:
   failure-to-thrive: 0.07
   fatigue: 0.42
   fecal-fat-high: 0.17
-  fecal-urgency: 0.03
+  fecal-urgency: 0.12
   fever: 0.12
   flatulence: 0.66
   foul-smelling-stool: 0.66
@@ -68,7 +68,7 @@ findings:
   malaise: 0.5
   mucus-in-stool: 0.03
   nausea: 0.42
-  pale-stools: 0.03
+  pale-stools: 0.22
   pallor: 0.03
   postprandial-pain: 0.03
   recurrent-infections: 0.03

@@ -33,16 +33,19 @@ findings:
   belching: 0.42
   bloating: 0.32
   bowel-sounds-in-chest: 0.08
+  chest-pain: 0.36
   chronic-cough: 0.17
   course-days: 0.09
   course-hours: 0.06
   course-months: 0.7
   course-weeks: 0.15
+  dyspepsia: 0.32
   dysphagia: 0.3
   dyspnea: 0.24
   early-satiety: 0.32
   epigastric-pain: 0.45
   epigastric-tenderness: 0.2
+  episodic-course: 0.35
   esophageal-ph-abnormal: 0.58
   esophagitis: 0.35
   fatigue: 0.15

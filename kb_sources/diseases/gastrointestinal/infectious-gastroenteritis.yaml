@@ -51,20 +51,21 @@ findings:
   bloody-diarrhea: 0.08
   campylobacter: 0.06
   chills: 0.17
-  colonic-wall-thickening: 0.03
+  colicky-pain: 0.2
+  concentrated-urine: 0.2
   course-days: 0.42
   course-hours: 0.55
   course-weeks: 0.03
   crampy-abdominal-pain: 0.66
   decreased-activity: 0.1
   dehydration: 0.3
-  delayed-capillary-refill: 0.03
   diarrhea: 0.9
   diffuse-abdominal-pain: 0.32
   diffuse-abdominal-tenderness: 0.42
   dizziness: 0.17
   dry-mouth: 0.17
   enteric-virus: 0.25
+  epigastric-pain: 0.14
   escherichia-coli: 0.04
   fatigue: 0.35
   fecal-leukocytes: 0.17
@@ -73,51 +74,51 @@ findings:
   fever: 0.42
   fewer-wet-diapers: 0.07
   flatulence: 0.12
-  flu-like-illness: 0.03
+  flu-like-illness: 0.08
   foul-smelling-stool: 0.1
   fussiness: 0.08
   generalized-weakness: 0.28
-  gram-negative-rods: 0.17
+  gram-negative-rods: 0.08
   headache: 0.17
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.17
   high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 624}  # written as 0.17
   hyperactive-bowel-sounds: 0.42
-  hypernatremia: 0.03
-  hypochloremia: 0.03
   hypokalemia: 0.17
   hyponatremia: 0.03
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 439}  # written as 0.03
-  left-shift: 0.03
-  lethargy: 0.03
+  lethargy: 0.08
   leukocytosis: 0.17
+  llq-pain: 0.04
   low-bicarbonate: 0.17
   low-grade-fever: 0.17
+  lower-abdominal-pain: 0.18
   lower-abdominal-tenderness: 0.17
   malaise: 0.42
-  mucus-in-stool: 0.17
-  muscle-cramps: 0.03
+  mucus-in-stool: 0.1
+  muscle-cramps: 0.06
   myalgia: 0.17
   nausea: 0.66
   neutrophilia: 0.17
   oliguria: 0.07
   orthostatic-hypotension: 0.17
+  pain-relieved-by-defecation: 0.14
   periumbilical-pain: 0.17
-  periumbilical-tenderness: 0.03
   poor-feeding: 0.1
-  retching: 0.03
+  retching: 0.18
   rlq-pain: 0.03
-  rlq-tenderness: 0.03
   salmonella: 0.03
   severe-abdominal-pain: 0.03
+  shared-meal-illness: 0.12
   shigella: 0.02
+  sore-throat: 0.06
   stool-pathogen: 0.42
   sudden-onset: 0.42
   sunken-fontanelle: 0.02
   sweating: 0.1
   tachycardia: {rate: 0.242, source: NHAMCS 2016-2021 without 2019, n: 426}  # written as 0.42
-  tenesmus: 0.17
+  tenesmus: 0.09
   vomiting: 0.66
   watery-diarrhea: 0.75
-  weight-loss: 0.03
+  weight-loss: 0.08

@@ -47,11 +47,13 @@ findings:
   abdominal-tenderness: 0.66
   anemia: 0.17
   anorexia: 0.17
+  bloating: 0.12
   bloody-diarrhea: 0.66
   bowel-perforation-seen: 0.03
   colonic-stricture: 0.03
   colonic-ulcers: 0.35
   colonic-wall-thickening: 0.66
+  constipation: 0.1
   course-days: 0.3
   course-hours: 0.65
   course-months: 0.01
@@ -62,6 +64,7 @@ findings:
   diffuse-abdominal-pain: 0.17
   diffuse-abdominal-tenderness: 0.17
   dilated-colon: 0.03
+  dizziness: 0.08
   fecal-occult-blood: 0.66
   fecal-urgency: 0.42
   fever: 0.17
@@ -99,8 +102,9 @@ findings:
   severe-abdominal-pain: 0.17
   sudden-abdominal-pain: 0.42
   sudden-onset: 0.42
+  sweating: 0.08
   tachycardia: 0.17
   tachypnea: 0.17
-  tenesmus: 0.03
+  tenesmus: 0.1
   thumbprinting: 0.22
   vomiting: 0.17

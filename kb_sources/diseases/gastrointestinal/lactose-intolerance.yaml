@@ -18,6 +18,7 @@ risks:
   ashkenazi-ancestry: 2
   asian-ancestry: 3
   family-similar-illness: 2.5
+  immigrant: 2
   known-celiac-disease: 4
   known-crohn-disease: 2.5
   mediterranean-ancestry: 2
@@ -26,9 +27,11 @@ findings:
   abdominal-distension: 0.48
   abdominal-pain: 0.78
   abdominal-tenderness: 0.15
+  alternating-bowel-habit: 0.06
   anorexia: 0.17
   belching: 0.2
   bloating: 0.85
+  change-in-bowel-habit: 0.12
   chronic-diarrhea: 0.42
   constipation: 0.08
   course-days: 0.1
@@ -46,6 +49,7 @@ findings:
   flatulence: 0.82
   foul-smelling-stool: 0.22
   fussiness: 0.06
+  gradual-onset: 0.2
   headache: 0.08
   hyperactive-bowel-sounds: 0.48
   lactose-intolerance: 0.9
@@ -53,6 +57,7 @@ findings:
   lower-abdominal-pain: 0.32
   mucus-in-stool: 0.05
   nausea: 0.35
+  onset-hours-after-meal: 0.15
   pain-relieved-by-defecation: 0.3
   periumbilical-pain: 0.28
   positive-hydrogen-breath-test: 0.9

@@ -13,7 +13,7 @@ risks:
   antiplatelet-use: 3
   aspirin-use: 2.5
   known-coronary-disease: 2
-  known-diverticulosis: 14
+  known-diverticulosis: 7
   known-hypertension: 1.8
   known-kidney-disease: 2
   nsaid-use: 2.2
@@ -23,7 +23,7 @@ findings:
   bloating: 0.12
   bloody-diarrhea: 0.25
   chest-pain: 0.04
-  colonic-diverticula: 0.2
+  colonic-diverticula: 0.5
   colonic-polyps: 0.15
   conjunctival-pallor: 0.3
   constipation: 0.25
@@ -31,7 +31,7 @@ findings:
   cool-extremities: 0.1
   course-days: 0.2
   course-hours: 0.78
-  crampy-abdominal-pain: 0.14
+  crampy-abdominal-pain: 0.2
   dizziness: 0.31
   episodic-course: 0.3
   exertional-dyspnea: 0.15
@@ -51,7 +51,7 @@ findings:
   nausea: 0.1
   orthostatic-hypotension: 0.28
   orthostatic-intolerance: 0.3
-  painless-rectal-bleeding: 0.88
+  painless-rectal-bleeding: 0.68
   pallor: 0.4
   palpitations: 0.12
   presyncope: 0.22

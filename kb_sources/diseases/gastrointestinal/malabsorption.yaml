@@ -69,7 +69,6 @@ findings:
   hypokalemia: 0.17
   hypomagnesemia: 0.17
   hypophosphatemia: 0.17
-  hyporeflexia: 0.03
   increased-appetite: 0.03
   joint-pain: 0.03
   lactose-intolerance: 0.17
@@ -100,8 +99,6 @@ findings:
   peripheral-neuropathy: 0.03
   positive-hydrogen-breath-test: 0.15
   prolonged-pt: 0.17
-  prolonged-ptt: 0.03
-  rash: 0.03
   steatorrhea: 0.66
   tetany: 0.03
   thin-habitus: 0.17

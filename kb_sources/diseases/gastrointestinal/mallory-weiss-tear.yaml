@@ -30,9 +30,9 @@ risks:
 findings:
   alkalemia: 0.03
   anemia: 0.17
-  anorexia: 0.33
+  anorexia: 0.15
   back-pain: 0.03
-  chest-pain: 0.03
+  chest-pain: 0.1
   coffee-ground-emesis: 0.17
   cough: 0.03
   course-days: 0.11
@@ -67,9 +67,10 @@ findings:
   pallor: 0.17
   parotid-enlargement: 0.03
   presyncope: 0.17
-  retching: 0.66
+  retching: 0.72
+  sore-throat: 0.08
   sudden-onset: 0.42
-  symptoms-after-vomiting: 0.66
+  symptoms-after-vomiting: 0.72
   syncope: 0.03
   tachycardia: 0.28
   thready-pulse: 0.03

@@ -61,7 +61,7 @@ findings:
   mucus-in-stool: 0.1
   nausea: 0.18
   nocturnal-diarrhea: 0.48
-  secretory-diarrhea: 0.3
+  secretory-diarrhea: 0.22
   steroid-responsive: 0.75
   subepithelial-collagen-band: 0.48
   sudden-onset: 0.28

@@ -12,20 +12,31 @@ risks:
   family-celiac-disease: 2
   known-irritable-bowel: 3
 findings:
+  abdominal-distension: 0.35
   alternating-bowel-habit: 0.25
   anxiety: 0.22
+  belching: 0.15
   bloating: 0.85
   constipation: 0.22
   course-months: 0.9
+  course-weeks: 0.08
+  crampy-abdominal-pain: 0.4
+  depressed-mood: 0.15
   diarrhea: 0.5
+  dyspepsia: 0.25
   episodic-course: 0.45
   fatigue: 0.6
   flatulence: 0.48
   headache: 0.42
+  heartburn: 0.15
   joint-pain: 0.24
+  malaise: 0.35
   myalgia: 0.2
   nausea: 0.32
+  oral-ulcers: 0.08
+  paresthesia: 0.12
   poor-concentration: 0.38
+  postprandial-pain: 0.4
   rash: 0.15
   recurrent-abdominal-pain: 0.72
   symptoms-with-gluten: 0.94

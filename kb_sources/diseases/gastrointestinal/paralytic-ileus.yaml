@@ -34,10 +34,12 @@ findings:
   bilious-vomiting: 0.25
   bloating: 0.65
   bowel-air-fluid-levels: 0.52
+  colicky-pain: 0.05
   constipation: 0.7
   course-days: 0.56
   course-hours: 0.4
   course-weeks: 0.04
+  crampy-abdominal-pain: 0.15
   decreased-bowel-sounds: 0.82
   dehydration: 0.28
   diffuse-abdominal-pain: 0.52
@@ -63,10 +65,12 @@ findings:
   hyponatremia: 0.22
   leukocytosis: 0.26
   low-grade-fever: 0.12
+  lower-abdominal-pain: 0.12
   malaise: 0.25
   nausea: 0.78
   obstipation: 0.7
   oliguria: 0.13
+  severe-abdominal-pain: 0.08
   tachycardia: 0.28
   tympanitic-abdomen: 0.68
   vomiting: 0.6

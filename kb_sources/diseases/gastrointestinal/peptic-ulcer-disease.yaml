@@ -42,8 +42,10 @@ risks:
   nsaid-use: 4.5
   prior-peptic-ulcer: 12
   smoking: 1.5
+  ssri-use: 1.3
 findings:
   abdominal-pain-radiating-to-back: 0.1
+  acid-regurgitation: 0.15
   acid-suppressant-use: 0.42
   anemia: 0.42
   anorexia: 0.22
@@ -51,6 +53,7 @@ findings:
   belching: 0.25
   bloating: 0.35
   burning-epigastric-pain: 0.55
+  chest-pain: 0.06
   coffee-ground-emesis: 0.17
   conjunctival-pallor: 0.17
   cool-extremities: 0.03
@@ -62,54 +65,59 @@ findings:
   duodenal-ulcer: 0.42
   dyspepsia: 0.42
   early-satiety: 0.25
-  epigastric-pain: 0.85
-  epigastric-tenderness: 0.66
+  epigastric-pain: 0.75
+  epigastric-tenderness: 0.55
   episodic-course: 0.42
-  exertional-dyspnea: 0.03
+  exertional-dyspnea: 0.09
   fatigue: 0.17
   fear-of-eating: 0.03
   fecal-occult-blood: 0.42
+  foul-smelling-stool: 0.06
   gastric-erosions: 0.3
   gastric-ulcer: 0.42
-  generalized-weakness: 0.03
+  generalized-weakness: 0.14
   gi-bleeding: 0.42
+  gradual-onset: 0.3
   h-pylori-positive: 0.42
   heartburn: 0.28
   hematemesis: 0.17
   hematochezia: 0.03
-  high-bicarbonate: 0.03
-  high-bun: 0.17
-  high-bun-creatinine-ratio: 0.17
-  hypochloremia: 0.03
+  high-bun: 0.28
+  high-bun-creatinine-ratio: 0.28
   hypochromia: 0.03
-  hypotension: 0.03
+  hypotension: 0.08
   low-ferritin: 0.17
   low-serum-iron: 0.17
-  melena: 0.28
+  luq-pain: 0.06
+  melena: 0.35
   microcytosis: 0.17
   nausea: 0.42
   nocturnal-abdominal-pain: 0.42
-  orthostatic-hypotension: 0.03
+  orthostatic-hypotension: 0.08
+  orthostatic-intolerance: 0.08
   pain-relieved-by-food: 0.35
   pain-waking-at-night: 0.42
-  pallor: 0.17
+  pallor: 0.22
   peptic-ulcer-on-endoscopy: 0.94
   postprandial-pain: 0.42
   postprandial-vomiting: 0.03
-  presyncope: 0.03
+  presyncope: 0.09
   pyloric-narrowing: 0.03
-  recurrent-abdominal-pain: 0.55
-  refractory-to-acid-suppression: 0.03
+  recurrent-abdominal-pain: 0.48
+  reflux-worse-lying-down: 0.07
+  refractory-to-acid-suppression: 0.08
   relief-with-antacids: 0.42
-  ruq-pain: 0.03
-  severe-abdominal-pain: 0.03
+  ruq-pain: 0.07
+  severe-abdominal-pain: 0.1
   severe-anemia: 0.17
   shock: 0.03
   succussion-splash: 0.03
+  sweating: 0.07
   symptoms-after-spicy-food: 0.18
   symptoms-worse-at-night: 0.2
-  syncope: 0.03
+  syncope: 0.06
   tachycardia: 0.17
+  upper-abdominal-pain: 0.8
   vomiting: 0.25
-  weight-gain: 0.03
   weight-loss: 0.17
+  worse-with-stress: 0.15

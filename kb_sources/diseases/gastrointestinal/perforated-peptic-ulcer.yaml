@@ -64,14 +64,13 @@ findings:
   dyspepsia: 0.42
   epigastric-pain: 0.66
   epigastric-tenderness: 0.42
-  fatigue: 0.19
-  fever: 0.42
+  fever: 0.28
   h-pylori-positive: 0.42
-  heartburn: 0.03
+  heartburn: 0.12
   hematemesis: 0.03
   high-bun: 0.17
   high-creatinine: 0.17
-  high-crp: 0.17
+  high-crp: 0.55
   high-lactate: 0.17
   high-pancreatic-enzymes: 0.17
   hypotension: 0.17
@@ -81,11 +80,10 @@ findings:
   left-shift: 0.17
   leukocytosis: 0.66
   low-bicarbonate: 0.17
-  malaise: 0.21
   melena: 0.03
   nausea: 0.42
   neutrophilia: 0.42
-  nocturnal-abdominal-pain: 0.03
+  nocturnal-abdominal-pain: 0.12
   obstipation: 0.03
   oliguria: 0.03
   pain-radiating-to-right-shoulder: 0.17
@@ -99,7 +97,7 @@ findings:
   purulent-peritoneal-fluid: 0.4
   rebound-tenderness: 0.66
   recurrent-abdominal-pain: 0.42
-  relief-with-antacids: 0.03
+  relief-with-antacids: 0.12
   rlq-pain: 0.03
   severe-abdominal-pain: 0.85
   shallow-breathing: 0.17

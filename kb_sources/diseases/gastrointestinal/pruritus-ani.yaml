@@ -15,16 +15,26 @@ risks:
 findings:
   anal-discharge: 0.12
   anal-itching: 0.95
+  anxiety: 0.1
+  burning-pain: 0.18
   course-months: 0.6
   course-weeks: 0.35
+  diarrhea: 0.1
+  episodic-course: 0.4
   excoriations: 0.5
+  fecal-incontinence: 0.12
   fragmented-sleep: 0.25
+  gradual-onset: 0.45
   hematochezia: 0.1
+  hemorrhoidal-swelling: 0.2
   lichenification: 0.3
   nocturnal-pruritus: 0.52
+  painful-defecation: 0.06
   rectal-pain: 0.12
   skin-burning: 0.35
   skin-erythema: 0.48
   skin-fissures: 0.18
   skin-maceration: 0.22
+  skin-tags: 0.15
+  weeping-rash: 0.08
   worse-with-stress: 0.12

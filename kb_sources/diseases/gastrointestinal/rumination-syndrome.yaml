@@ -15,11 +15,19 @@ risks:
   psychosocial-stress: 2
 findings:
   anxiety: 0.3
+  bad-taste: 0.08
   belching: 0.35
   bloating: 0.25
+  constipation: 0.15
   course-months: 0.92
   dental-erosion: 0.14
+  depressed-mood: 0.15
+  dyspepsia: 0.25
+  early-satiety: 0.18
   epigastric-pain: 0.28
+  episodic-course: 0.4
+  fear-of-eating: 0.15
+  functional-impairment: 0.28
   halitosis: 0.18
   heartburn: 0.22
   nausea: 0.22
@@ -27,5 +35,7 @@ findings:
   refractory-to-acid-suppression: 0.58
   regurgitation: 0.95
   regurgitation-undigested-food: 0.92
+  unexplained-symptoms: 0.2
+  vomiting: 0.6
   weight-loss: 0.35
   worse-with-stress: 0.28

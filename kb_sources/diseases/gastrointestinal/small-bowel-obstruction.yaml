@@ -36,15 +36,14 @@ findings:
   abdominal-pain: 0.88
   abdominal-tenderness: 0.66
   acute-distress: 0.17
-  alkalemia: 0.03
   anorexia: 0.42
+  belching: 0.15
   bilious-vomiting: 0.42
   bloating: 0.55
   bowel-adhesion-band: 0.4
   bowel-air-fluid-levels: 0.66
   bowel-transition-point: 0.8
   bowel-wall-thickening: 0.03
-  chronic-inflammatory-infiltrate: 0.02
   closed-loop-obstruction: 0.1
   colicky-pain: 0.52
   constipation: 0.66
@@ -55,7 +54,7 @@ findings:
   crampy-abdominal-pain: 0.66
   decreased-bowel-sounds: 0.17
   dehydration: 0.42
-  diarrhea: 0.03
+  diarrhea: 0.12
   diffuse-abdominal-pain: 0.42
   diffuse-abdominal-tenderness: 0.42
   dilated-small-bowel: 0.93
@@ -64,17 +63,17 @@ findings:
   empty-rectum: 0.17
   epigastric-pain: 0.17
   epigastric-tenderness: 0.17
-  feculent-vomiting: 0.03
+  feculent-vomiting: 0.07
   fever: 0.17
-  gallstones: 0.03
+  generalized-weakness: 0.1
+  gradual-onset: 0.2
   groin-bulge: 0.06
-  hiccups: 0.03
+  hiccups: 0.07
   high-bicarbonate: 0.17
   high-bun: 0.42
   high-bun-creatinine-ratio: 0.17
   high-creatinine: 0.17
   high-lactate: 0.17
-  high-pancreatic-enzymes: 0.03
   high-pitched-bowel-sounds: 0.42
   hyperactive-bowel-sounds: 0.42
   hypochloremia: 0.17
@@ -85,29 +84,27 @@ findings:
   incisional-bulge: 0.04
   irreducible-bulge: 0.08
   ischemic-bowel: 0.12
-  left-shift: 0.03
   leukocytosis: 0.42
   lower-abdominal-pain: 0.17
   nausea: 0.8
   neutrophilia: 0.17
   obstipation: 0.66
-  oliguria: 0.03
-  orthostatic-hypotension: 0.03
+  oliguria: 0.12
   pelvic-free-fluid: 0.03
   periumbilical-pain: 0.42
   periumbilical-tenderness: 0.17
-  pneumobilia: 0.03
-  postprandial-vomiting: 0.03
+  polydipsia: 0.06
+  postprandial-vomiting: 0.15
   rebound-tenderness: 0.03
   recurrent-abdominal-pain: 0.17
+  retching: 0.12
   scrotal-swelling: 0.03
   severe-abdominal-pain: 0.35
   small-bowel-mass: 0.03
-  succussion-splash: 0.03
   sudden-abdominal-pain: 0.17
   tachycardia: 0.42
-  tachypnea: 0.03
   tympanitic-abdomen: 0.42
   visible-peristalsis: 0.06
   vomiting: 0.78
+  weight-loss: 0.08
   whirl-sign: 0.06

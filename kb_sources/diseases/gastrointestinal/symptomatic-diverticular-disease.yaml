@@ -9,12 +9,18 @@ urgency: routine
 course: chronic
 risks:
   known-diverticulosis: 10
+  obesity: 1.4
+  poor-diet: 1.8
+  sedentary: 1.4
 findings:
   abdominal-distension: 0.15
   abdominal-pain: 0.7
+  abdominal-tenderness: 0.32
   alternating-bowel-habit: 0.25
+  anorexia: 0.06
   bloating: 0.45
   change-in-bowel-habit: 0.35
+  colicky-pain: 0.1
   colonic-diverticula: 0.95
   colonic-wall-thickening: 0.15
   constipation: 0.45
@@ -24,18 +30,26 @@ findings:
   course-weeks: 0.2
   crampy-abdominal-pain: 0.35
   diarrhea: 0.15
+  dyspepsia: 0.08
   episodic-course: 0.4
   fecal-calprotectin-high: 0.2
   fecal-urgency: 0.1
   flatulence: 0.35
+  gradual-onset: 0.25
   hard-stools: 0.25
   hematochezia: 0.12
   incidental-presentation: 0.35
+  laxative-use: 0.12
+  left-sided-abdominal-pain: 0.58
   llq-pain: 0.55
   llq-tenderness: 0.25
   lower-abdominal-pain: 0.65
   mucus-in-stool: 0.08
+  narrow-stools: 0.08
   nausea: 0.1
   pain-relieved-by-defecation: 0.25
+  painless-rectal-bleeding: 0.06
   postprandial-pain: 0.15
   recurrent-abdominal-pain: 0.55
+  suprapubic-pain: 0.08
+  tenesmus: 0.12

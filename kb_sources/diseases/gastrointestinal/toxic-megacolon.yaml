@@ -62,7 +62,6 @@ findings:
   fecal-occult-blood: 0.42
   fever: 0.66
   friable-colonic-mucosa: 0.03
-  headache: 0.13
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.66
@@ -83,7 +82,6 @@ findings:
   marked-leukocytosis: 0.17
   marked-tachycardia: 0.42
   mucus-in-stool: 0.03
-  myalgia: 0.11
   nausea: 0.42
   neutrophilia: 0.42
   obstipation: 0.03
@@ -94,7 +92,6 @@ findings:
   severe-abdominal-pain: 0.42
   shock: 0.17
   sulfasalazine-use: 0.17
-  sweating: 0.12
   tachycardia: 0.88
   tachypnea: 0.42
   tenesmus: 0.03

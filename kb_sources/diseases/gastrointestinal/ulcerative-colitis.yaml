@@ -38,7 +38,6 @@ findings:
   bloody-diarrhea: 0.8
   chronic-diarrhea: 0.58
   chronic-inflammatory-infiltrate: 0.5
-  clubbing: 0.03
   colonic-polyps: 0.03
   colonic-stricture: 0.03
   colonic-ulcers: 0.45
@@ -50,7 +49,7 @@ findings:
   course-weeks: 0.35
   crampy-abdominal-pain: 0.55
   crypt-abscesses: 0.66
-  dehydration: 0.03
+  dehydration: 0.08
   diarrhea: 0.88
   episodic-course: 0.42
   erythema-nodosum: 0.03
@@ -58,44 +57,45 @@ findings:
   eye-pain: 0.03
   fatigue: 0.55
   fecal-calprotectin-high: 0.88
-  fecal-incontinence: 0.03
+  fecal-incontinence: 0.14
   fecal-leukocytes: 0.66
   fecal-occult-blood: 0.66
-  fecal-urgency: 0.66
+  fecal-urgency: 0.75
   fever: 0.17
   friable-colonic-mucosa: 0.88
   generalized-weakness: 0.17
+  gradual-onset: 0.35
   hematochezia: 0.88
   high-alkaline-phosphatase: 0.03
   high-crp: 0.42
   high-esr: 0.42
   hypoalbuminemia: 0.17
-  hypochromia: 0.03
   hypokalemia: 0.03
   joint-pain: 0.17
   leukocytosis: 0.42
   llq-pain: 0.3
   llq-tenderness: 0.42
   loss-of-haustra: 0.17
-  low-back-pain: 0.03
+  low-back-pain: 0.05
   low-ferritin: 0.17
   low-grade-fever: 0.17
   low-serum-iron: 0.17
   lower-abdominal-pain: 0.52
   malaise: 0.17
   microcytosis: 0.17
-  mucus-in-stool: 0.42
+  mucus-in-stool: 0.55
   nausea: 0.17
   nocturnal-diarrhea: 0.28
   oligoarthritis: 0.03
-  oral-ulcers: 0.03
+  oral-ulcers: 0.06
   p-anca: 0.42
-  pain-relieved-by-defecation: 0.17
+  pain-relieved-by-defecation: 0.28
   pallor: 0.22
   photophobia: 0.03
+  postprandial-pain: 0.12
   proctitis-on-endoscopy: 0.8
   pyoderma-gangrenosum: 0.03
-  rectal-pain: 0.03
+  rectal-pain: 0.1
   recurrent-abdominal-pain: 0.35
   red-eye: 0.05
   sacroiliitis: 0.03
@@ -106,4 +106,5 @@ findings:
   tenesmus: 0.52
   thrombocytosis: 0.17
   uveitis: 0.03
+  watery-diarrhea: 0.25
   weight-loss: 0.42

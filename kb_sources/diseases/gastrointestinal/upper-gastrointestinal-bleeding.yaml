@@ -10,21 +10,17 @@ sexes: {male: 1.4, female: 0.6}
 urgency: emergency
 course: acute
 risks:
-  alcohol-binge: 8.5
+  alcohol-binge: 4
   alcohol-use: 1.3
-  anticoagulant-use: 1.9
-  antiplatelet-use: 1.4
-  aspirin-use: 1.6
-  cannabis-use: 1.4
+  anticoagulant-use: 3
+  antiplatelet-use: 2.5
+  aspirin-use: 2
   chemotherapy: 1.6
   heavy-alcohol-use: 3.6
-  known-eating-disorder: 4.4
+  known-cirrhosis: 10
   known-kidney-disease: 1.4
-  morning-sickness: 1.6
-  nsaid-use: 1.6
-  pregnancy: 1.6
-  purging: 3.2
-  recent-diarrheal-illness: 2.2
+  nsaid-use: 3
+  prior-peptic-ulcer: 8
 findings:
   anemia: 0.65
   anorexia: 0.24
@@ -32,44 +28,46 @@ findings:
   conjunctival-pallor: 0.12
   contrast-extravasation: 0.11
   cool-extremities: 0.062
-  course-days: 0.14
-  course-hours: 0.84
+  course-days: 0.32
+  course-hours: 0.62
   dehydration: 0.12
-  dizziness: 0.23
-  dyspnea: 0.045
+  dizziness: 0.35
+  dyspepsia: 0.18
+  dyspnea: 0.2
   epigastric-pain: 0.3
   epigastric-tenderness: 0.12
   episodic-course: 0.099
-  exertional-dyspnea: 0.068
-  fatigue: 0.13
-  fecal-occult-blood: 0.35
+  exertional-dyspnea: 0.18
+  fatigue: 0.35
+  fecal-occult-blood: 0.75
   gastric-erosions: 0.086
-  generalized-weakness: 0.11
-  gi-bleeding: 0.27
+  generalized-weakness: 0.35
+  gi-bleeding: 0.95
   hematemesis: 0.45
   hematochezia: 0.09
   hiatal-hernia: 0.12
   high-bun: 0.55
-  high-bun-creatinine-ratio: 0.3
+  high-bun-creatinine-ratio: 0.5
   high-lactate: 0.079
   hypotension: 0.16
   leukocytosis: 0.071
   major-blood-loss: 0.14
-  malaise: 0.045
+  malaise: 0.12
   melena: 0.65
-  nausea: 0.55
+  nausea: 0.45
   orthostatic-hypotension: 0.23
+  orthostatic-intolerance: 0.2
   painless-rectal-bleeding: 0.051
-  pallor: 0.26
+  pallor: 0.38
   presyncope: 0.2
   prolonged-pt: 0.048
   retching: 0.08
   severe-anemia: 0.16
   shock: 0.079
   sudden-onset: 0.51
-  sweating: 0.068
+  sweating: 0.14
   symptoms-after-vomiting: 0.05
-  syncope: 0.058
+  syncope: 0.12
   tachycardia: 0.39
   tachypnea: 0.057
-  vomiting: 0.64
+  vomiting: 0.52

@@ -86,7 +86,7 @@ findings:
   tropheryma: 0.92
   uveitis: 0.06
   valve-vegetation: 0.1
-  vertical-gaze-palsy: 0.1
+  vertical-gaze-palsy: 0.07
   villous-atrophy: 0.35
   vomiting: 0.14
   weight-loss: 0.86

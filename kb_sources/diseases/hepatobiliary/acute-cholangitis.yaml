@@ -26,8 +26,9 @@ risks:
 findings:
   abdominal-guarding: 0.17
   abdominal-pain: 0.78
+  acute-confusion: 0.14
   acute-distress: 0.17
-  altered-mental-status: 0.17
+  altered-mental-status: 0.22
   anorexia: 0.42
   bacteria-isolated: 0.55
   bile-duct-dilation: 0.78
@@ -35,8 +36,9 @@ findings:
   biliary-stricture: 0.17
   bilirubinuria: 0.42
   chills: 0.66
+  cola-colored-urine: 0.15
   common-bile-duct-stone: 0.55
-  confusion: 0.17
+  confusion: 0.18
   conjugated-hyperbilirubinemia: 0.66
   course-days: 0.44
   course-hours: 0.5
@@ -51,8 +53,6 @@ findings:
   gallbladder-sludge: 0.2
   gallstones: 0.42
   gram-negative-rods: 0.42
-  gram-positive-rods: 0.02
-  headache: 0.16
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.85
   high-bun: 0.17
@@ -80,13 +80,12 @@ findings:
   marked-alkaline-phosphatase: 0.42
   marked-leukocytosis: 0.17
   marked-transaminases: 0.17
-  murphy-sign: 0.03
-  myalgia: 0.13
+  murphy-sign: 0.1
   nausea: 0.42
   neutrophilia: 0.66
   oliguria: 0.03
   pain-after-fatty-meals: 0.17
-  pain-radiating-to-back: 0.03
+  pain-radiating-to-back: 0.15
   pain-radiating-to-right-shoulder: 0.12
   pale-stools: 0.28
   pneumobilia: 0.03
@@ -105,4 +104,3 @@ findings:
   tender-liver: 0.17
   thrombocytopenia: 0.03
   vomiting: 0.42
-  warm-shock-skin: 0.03

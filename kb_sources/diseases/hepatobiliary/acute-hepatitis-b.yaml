@@ -20,16 +20,24 @@ risks:
   unvaccinated: 5
 findings:
   anorexia: 0.65
+  bilirubinuria: 0.65
+  cola-colored-urine: 0.32
   conjugated-hyperbilirubinemia: 0.75
   course-days: 0.48
   course-weeks: 0.5
   dark-urine: 0.7
   extreme-transaminases: 0.65
   fatigue: 0.78
+  fever: 0.32
+  flu-like-illness: 0.22
+  generalized-weakness: 0.28
   hbsag-positive: 0.94
   hbv-dna: 0.88
+  headache: 0.15
   hepatitis-b-core-igm: 0.92
+  hepatomegaly: 0.55
   high-alkaline-phosphatase: 0.45
+  high-ggt: 0.65
   jaundice: 0.72
   joint-pain: 0.22
   low-grade-fever: 0.28
@@ -40,6 +48,7 @@ findings:
   pale-stools: 0.3
   prolonged-pt: 0.22
   pruritus: 0.2
+  rash: 0.12
   ruq-pain: 0.48
   ruq-tenderness: 0.4
   splenomegaly: 0.1

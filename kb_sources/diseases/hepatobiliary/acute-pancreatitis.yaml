@@ -20,6 +20,7 @@ causes:
 risks:
   abdominal-trauma: 10
   alcohol-binge: 10
+  fibrate-use: 3
   heavy-alcohol-use: 5
   incretin-drug-use: 1.6
   known-gallstones: 7
@@ -34,23 +35,26 @@ findings:
   abdominal-distension: 0.17
   abdominal-guarding: 0.42
   abdominal-pain: 0.95
-  abdominal-pain-radiating-to-back: 0.52
+  abdominal-pain-radiating-to-back: 0.55
   abdominal-tenderness: 0.88
   acute-distress: 0.42
   anorexia: 0.42
-  bilateral-infiltrates: 0.03
   bile-duct-dilation: 0.03
   biliary-colic: 0.03
   bilious-vomiting: 0.03
   bloating: 0.22
+  chest-pain: 0.06
   common-bile-duct-stone: 0.03
   course-days: 0.31
   course-hours: 0.66
   course-weeks: 0.03
+  dark-urine: 0.1
   decreased-bowel-sounds: 0.42
   dehydration: 0.17
   diffuse-abdominal-tenderness: 0.17
+  diffuse-abdominal-pain: 0.12
   dyspnea: 0.17
+  dry-mouth: 0.15
   epigastric-pain: 0.82
   epigastric-tenderness: 0.66
   fever: 0.22
@@ -58,7 +62,7 @@ findings:
   gallbladder-sludge: 0.17
   gallstones: 0.42
   high-alkaline-phosphatase: 0.17
-  high-ast-alt-ratio: 0.03
+  hiccups: 0.05
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.66
@@ -67,33 +71,34 @@ findings:
   high-transaminases: 0.17
   high-triglycerides: 0.17
   hyperbilirubinemia: 0.17
-  hypercalcemia: 0.03
   hyperglycemia: 0.42
   hypocalcemia: 0.17
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 165}  # written as 0.17
   hypoxemia: {rate: 0.0372, source: NHAMCS 2016-2021 without 2019, n: 166}  # written as 0.17
   ill-appearance: 0.17
   intra-abdominal-collection: 0.22
-  jaundice: 0.03
+  jaundice: 0.08
   left-pleural-effusion: 0.17
   leukocytosis: 0.66
-  lipemic-serum: 0.05
   low-grade-fever: 0.17
   luq-pain: 0.17
   marked-pancreatic-enzymes: 0.88
+  macrocytosis: 0.12
   marked-transaminases: 0.03
   nausea: 0.8
   neutrophilia: 0.42
   pain-after-fatty-meals: 0.17
-  pain-radiating-to-back: 0.66
+  pain-radiating-to-back: 0.58
   pain-relieved-leaning-forward: 0.3
+  pain-radiating-to-right-shoulder: 0.05
   pain-worse-supine: 0.17
-  pancreatic-cyst: 0.03
   pancreatic-inflammation: 0.82
-  periumbilical-pain: 0.03
   postprandial-pain: 0.3
   rebound-tenderness: 0.03
+  progressive-course: 0.25
   ruq-pain: 0.17
+  recurrent-abdominal-pain: 0.18
+  retching: 0.2
   ruq-tenderness: 0.17
   severe-abdominal-pain: 0.66
   shock: 0.03
@@ -105,5 +110,5 @@ findings:
   upper-abdominal-pain: 0.88
   very-high-triglycerides: 0.07
   vomiting: 0.72
-  xanthomas: 0.03
+  writhing-in-pain: 0.08
   diarrhea: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 175}  # added by counting

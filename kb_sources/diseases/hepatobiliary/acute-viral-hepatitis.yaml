@@ -35,13 +35,13 @@ risks:
   unvaccinated: 4
 findings:
   abdominal-pain: 0.55
-  altered-taste: 0.03
+  altered-taste: 0.1
   anorexia: 0.66
   atypical-lymphocytes: 0.03
   bilirubinuria: 0.66
   cervical-lymphadenopathy: 0.03
-  chills: 0.03
-  cola-colored-urine: 0.17
+  chills: 0.14
+  cola-colored-urine: 0.35
   conjugated-hyperbilirubinemia: 0.66
   course-days: 0.57
   course-hours: 0.03
@@ -70,7 +70,6 @@ findings:
   hepatocyte-necrosis: 0.2
   hepatomegaly: 0.66
   high-alkaline-phosphatase: 0.42
-  high-fever: 0.03
   high-ggt: 0.42
   high-ldh: 0.17
   high-transaminases: 0.95
@@ -88,7 +87,7 @@ findings:
   pale-stools: 0.35
   prolonged-pt: 0.17
   pruritus: 0.25
-  rash: 0.03
+  rash: 0.06
   ruq-pain: 0.42
   ruq-tenderness: 0.42
   splenomegaly: 0.17

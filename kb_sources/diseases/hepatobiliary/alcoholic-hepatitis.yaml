@@ -38,6 +38,7 @@ findings:
   bruising: 0.2
   caput-medusae: 0.1
   cirrhosis-on-biopsy: 0.5
+  cola-colored-urine: 0.2
   confusion: 0.22
   conjugated-hyperbilirubinemia: 0.82
   course-days: 0.4
@@ -77,10 +78,12 @@ findings:
   jaundice: 0.9
   lethargy: 0.22
   leukocytosis: 0.58
+  loss-of-control-of-use: 0.45
   low-folate: 0.28
   macrocytosis: 0.65
   malaise: 0.52
   mallory-bodies: 0.75
+  morning-drinking: 0.28
   muscle-atrophy: 0.28
   nausea: 0.55
   neutrophilia: 0.55

@@ -24,18 +24,16 @@ risks:
   poor-diet: 2.5
   prior-pancreatitis: 3
 findings:
-  abdominal-distension: 0.42
+  abdominal-distension: 0.32
   abdominal-pain: 0.42
   alcohol-blackouts: 0.1
   anemia: 0.42
   anorexia: 0.42
-  ascites: 0.42
+  ascites: 0.28
   asterixis: 0.17
   bloating: 0.25
   bruising: 0.17
-  cachexia: 0.03
-  caput-medusae: 0.03
-  cirrhosis-on-biopsy: 0.03
+  cirrhosis-on-biopsy: 0.25
   confusion: 0.17
   conjugated-hyperbilirubinemia: 0.42
   course-days: 0.13
@@ -53,7 +51,6 @@ findings:
   gynecomastia: 0.17
   heavy-alcohol-use: 0.94
   hematemesis: 0.03
-  hepatic-bruit: 0.03
   hepatic-encephalopathy: 0.17
   hepatocyte-necrosis: 0.22
   hepatomegaly: 0.66
@@ -72,12 +69,12 @@ findings:
   hypokalemia: 0.17
   hypomagnesemia: 0.17
   hyponatremia: 0.17
-  jaundice: 0.42
+  jaundice: 0.3
   leg-edema: 0.17
   lethargy: 0.03
-  leukocytosis: 0.42
+  leukocytosis: 0.2
   loss-of-control-of-use: 0.3
-  low-folate: 0.03
+  low-folate: 0.2
   low-thiamine: 0.12
   macrocytosis: 0.42
   malaise: 0.42
@@ -91,19 +88,18 @@ findings:
   nodular-liver: 0.17
   palmar-erythema: 0.42
   parotid-enlargement: 0.17
-  peripheral-neuropathy: 0.03
+  peripheral-neuropathy: 0.12
   portal-hypertension: 0.17
   prolonged-pt: 0.42
   pruritus: 0.03
   ruq-pain: 0.42
-  ruq-tenderness: 0.42
+  ruq-tenderness: 0.28
   spider-angiomas: 0.42
   splenomegaly: 0.17
   tachycardia: 0.17
-  target-cells: 0.03
-  tender-hepatomegaly: 0.42
+  tender-hepatomegaly: 0.2
   testicular-atrophy: 0.17
   thrombocytopenia: 0.42
   tremor: 0.17
-  vomiting: 0.42
+  vomiting: 0.25
   weight-loss: 0.17

@@ -39,6 +39,7 @@ findings:
   bilirubinuria: 0.4
   chronic-inflammatory-infiltrate: 0.75
   cirrhosis-on-biopsy: 0.28
+  cola-colored-urine: 0.12
   conjugated-hyperbilirubinemia: 0.55
   course-days: 0.15
   course-hours: 0.01

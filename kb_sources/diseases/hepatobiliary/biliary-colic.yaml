@@ -31,6 +31,7 @@ risks:
   obesity: 1.9
   postpartum: 3
   pregnancy: 1.8
+  prior-cholecystectomy: 0.05
   prior-gastric-surgery: 3
   rich-diet: 2.2
 findings:
@@ -44,8 +45,8 @@ findings:
   chest-pain: {rate: 0.109, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.07
   colicky-pain: 0.4
   course-days: 0.13
-  course-hours: 0.55
-  course-months: 0.2
+  course-hours: 0.48
+  course-months: 0.25
   course-weeks: 0.12
   crampy-abdominal-pain: 0.35
   diarrhea: 0.07
@@ -65,22 +66,29 @@ findings:
   high-transaminases: 0.11
   leukocytosis: 0.1
   murphy-sign: 0.08
+  lasting-minutes: 0.18
   nausea: 0.7
+  malaise: 0.08
   nocturnal-abdominal-pain: 0.35
   pain-after-fatty-meals: 0.62
   pain-radiating-to-right-shoulder: 0.45
+  overweight: 0.75
   postprandial-pain: 0.68
   recurrent-abdominal-pain: 0.62
-  refractory-to-acid-suppression: 0.15
+  refractory-to-acid-suppression: 0.18
   ruq-pain: 0.82
   ruq-tenderness: 0.52
   severe-abdominal-pain: 0.48
   sudden-abdominal-pain: 0.48
   sweating: 0.17
+  shoulder-pain: 0.12
   symptoms-after-spicy-food: 0.28
-  symptoms-resolved: 0.48
+  symptoms-resolved: 0.58
   tachycardia: {rate: 0.107, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.11
   vomiting: 0.42
   writhing-in-pain: 0.12
+  upper-abdominal-pain: 0.93
+  upper-back-pain: 0.12
   flank-pain: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting
+  weight-loss: 0.06
   back-pain: {rate: 0.137, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting

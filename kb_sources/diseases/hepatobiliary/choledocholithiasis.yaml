@@ -28,13 +28,15 @@ risks:
 findings:
   abdominal-guarding: 0.03
   abdominal-pain: 0.85
+  abdominal-pain-radiating-to-back: 0.28
   acute-distress: 0.17
   anorexia: 0.17
   bile-duct-dilation: 0.78
   biliary-colic: 0.42
   bilirubinuria: 0.42
+  bloating: 0.14
   chills: 0.03
-  cola-colored-urine: 0.03
+  cola-colored-urine: 0.2
   colicky-pain: 0.17
   common-bile-duct-stone: 0.88
   conjugated-hyperbilirubinemia: 0.66
@@ -49,7 +51,7 @@ findings:
   epigastric-tenderness: 0.17
   episodic-course: 0.42
   excoriations: 0.03
-  fever: 0.03
+  fever: 0.08
   gallbladder-sludge: 0.28
   gallbladder-wall-thickening: 0.03
   gallstones: 0.66
@@ -62,26 +64,28 @@ findings:
   jaundice: 0.52
   lasting-minutes: 0.03
   leukocytosis: 0.17
+  low-grade-fever: 0.06
   marked-alkaline-phosphatase: 0.42
   marked-transaminases: 0.17
-  murphy-sign: 0.03
+  murphy-sign: 0.08
   nausea: 0.66
-  overweight: 0.17
+  nocturnal-abdominal-pain: 0.15
+  overweight: 0.7
   pain-after-fatty-meals: 0.42
-  pain-radiating-to-back: 0.17
-  pain-radiating-to-right-shoulder: 0.17
+  pain-radiating-to-back: 0.3
+  pain-radiating-to-right-shoulder: 0.25
   painless-jaundice: 0.03
-  pale-stools: 0.42
+  pale-stools: 0.3
   postprandial-pain: 0.42
   prolonged-pt: 0.03
   pruritus: 0.17
-  recurrent-abdominal-pain: 0.17
-  recurrent-jaundice: 0.03
+  recurrent-abdominal-pain: 0.45
+  recurrent-jaundice: 0.1
   ruq-pain: 0.66
   ruq-tenderness: 0.66
-  severe-abdominal-pain: 0.17
-  sudden-abdominal-pain: 0.03
-  sudden-onset: 0.17
+  severe-abdominal-pain: 0.35
+  sudden-abdominal-pain: 0.2
+  sudden-onset: 0.25
   symptoms-resolved: 0.17
   tachycardia: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 79}  # written as 0.03
   vomiting: 0.42

@@ -36,7 +36,7 @@ findings:
   amenorrhea: 0.03
   ana-positive: 0.27
   anemia: 0.17
-  anorexia: 0.42
+  anorexia: 0.25
   anti-lkm: 0.03
   anti-smooth-muscle: 0.22
   ascites: 0.03
@@ -52,14 +52,14 @@ findings:
   dark-urine: 0.17
   extreme-transaminases: 0.03
   fatigue: 0.66
-  fever: 0.17
+  fever: 0.06
   generalized-weakness: 0.3
   hbsag-positive: 0.3
   hbv-dna: 0.28
   hepatitis-b-core-igg: 0.17
   hepatitis-c-positive: 0.32
   hepatocyte-necrosis: 0.17
-  hepatomegaly: 0.42
+  hepatomegaly: 0.3
   high-alkaline-phosphatase: 0.17
   high-esr: 0.17
   high-ggt: 0.42
@@ -99,5 +99,5 @@ findings:
   tender-liver: 0.17
   thrombocytopenia: 0.17
   vitiligo: 0.03
-  vomiting: 0.19
+  vomiting: 0.07
   weight-loss: 0.17

@@ -48,7 +48,7 @@ findings:
   epigastric-tenderness: 0.42
   episodic-course: 0.42
   fatigue: 0.17
-  fear-of-eating: 0.03
+  fear-of-eating: 0.15
   fecal-elastase-low: 0.66
   fecal-fat-high: 0.42
   flatulence: 0.17
@@ -71,15 +71,15 @@ findings:
   low-vitamin-a: 0.12
   low-vitamin-d: 0.17
   low-vitamin-e: 0.12
-  luq-pain: 0.03
+  luq-pain: 0.12
   macrocytosis: 0.17
   muscle-atrophy: 0.03
   nausea: 0.42
-  night-blindness: 0.03
+  nocturnal-abdominal-pain: 0.12
   opioid-use: 0.17
   pain-after-fatty-meals: 0.28
-  pain-radiating-to-back: 0.42
-  pain-relieved-leaning-forward: 0.17
+  pain-radiating-to-back: 0.55
+  pain-relieved-leaning-forward: 0.22
   pale-stools: 0.17
   pancreatic-atrophy: 0.42
   pancreatic-calcifications: 0.66

@@ -30,7 +30,7 @@ risks:
   obesity: 1.5
 findings:
   abdominal-distension: 0.66
-  abdominal-hernia: 0.03
+  abdominal-hernia: 0.14
   abdominal-pain: {rate: 0.525, source: NHAMCS 2016-2021 without 2019, n: 47}  # written as 0.17
   anemia: 0.42
   anorexia: 0.42
@@ -42,7 +42,6 @@ findings:
   cachexia: 0.17
   caput-medusae: 0.17
   cirrhosis-on-biopsy: 0.7
-  clubbing: 0.03
   confusion: 0.17
   conjugated-hyperbilirubinemia: 0.17
   course-days: 0.14
@@ -50,22 +49,21 @@ findings:
   course-months: 0.6
   course-weeks: 0.22
   dark-urine: 0.17
+  daytime-sleepiness: 0.14
   diuretic-use: 0.17
-  dupuytren-contracture: 0.17
+  dupuytren-contracture: 0.1
   dyspnea: 0.17
-  dyspnea-worse-upright: 0.03
   early-satiety: 0.17
   epistaxis: 0.08
   erectile-dysfunction: 0.17
   esophageal-varices: 0.42
   fatigue: 0.66
-  fetor-hepaticus: 0.03
   generalized-weakness: 0.42
+  gum-bleeding: 0.1
   gynecomastia: 0.25
   hbsag-positive: 0.03
   hematemesis: 0.17
   hepatic-encephalopathy: 0.17
-  hepatitis-b-core-igg: 0.03
   hepatitis-c-positive: 0.17
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.42
@@ -92,22 +90,18 @@ findings:
   malaise: 0.3
   melena: 0.17
   muscle-atrophy: 0.42
-  muscle-cramps: 0.17
+  muscle-cramps: 0.28
   nausea: 0.22
   nodular-liver: 0.8
   palmar-erythema: 0.42
-  pancytopenia: 0.12
-  parotid-enlargement: 0.03
-  petechiae: 0.03
-  pleural-effusion: 0.03
-  polyclonal-gammopathy: 0.3
+  petechiae: 0.07
+  pleural-effusion: 0.1
+  poor-concentration: 0.12
   portal-hypertension: 0.66
   prolonged-pt: 0.66
-  prolonged-ptt: 0.17
   pruritus: 0.25
-  reversed-portal-flow: 0.1
+  ruq-pain: 0.15
   shrunken-liver: 0.42
-  sparse-body-hair: 0.03
   spider-angiomas: 0.42
   splenomegaly: 0.42
   testicular-atrophy: 0.17

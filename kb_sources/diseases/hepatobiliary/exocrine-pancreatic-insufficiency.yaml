@@ -17,7 +17,9 @@ risks:
   prior-gastric-surgery: 6
   prior-pancreatitis: 20
 findings:
+  abdominal-distension: 0.25
   bloating: 0.6
+  bruising: 0.06
   chronic-diarrhea: 0.68
   course-months: 0.86
   course-weeks: 0.12
@@ -25,16 +27,22 @@ findings:
   fatigue: 0.38
   fecal-elastase-low: 0.92
   fecal-fat-high: 0.75
+  fecal-urgency: 0.25
   flatulence: 0.6
   foul-smelling-stool: 0.62
+  hyperactive-bowel-sounds: 0.18
   hyperglycemia: 0.3
   hypoalbuminemia: 0.2
+  low-bone-density: 0.25
   low-vitamin-a: 0.22
   low-vitamin-d: 0.52
   low-vitamin-e: 0.18
+  muscle-atrophy: 0.15
+  pain-after-fatty-meals: 0.25
   pale-stools: 0.35
   pancreatic-atrophy: 0.45
   pancreatic-calcifications: 0.25
   steatorrhea: 0.78
+  underweight: 0.22
   weight-loss: 0.68
   weight-loss-despite-appetite: 0.3

@@ -33,7 +33,6 @@ findings:
   abdominal-pain: 0.17
   amenorrhea: 0.1
   ascites: 0.03
-  bibasilar-crackles: 0.03
   bronze-skin: 0.3
   cardiomegaly: 0.03
   chondrocalcinosis: 0.17
@@ -45,11 +44,10 @@ findings:
   depressed-mood: 0.12
   diastolic-dysfunction: 0.17
   dilated-left-ventricle: 0.03
-  displaced-apex: 0.03
   ecg-atrial-fibrillation: 0.03
   ecg-av-block: 0.03
   ecg-low-voltage: 0.03
-  erectile-dysfunction: 0.42
+  erectile-dysfunction: 0.3
   exertional-dyspnea: 0.17
   extreme-ferritin: 0.15
   fatigue: 0.66
@@ -60,16 +58,16 @@ findings:
   hair-loss: 0.1
   hand-joint-pain: 0.42
   hepatic-iron-overload: 0.88
-  hepatomegaly: 0.42
+  hepatomegaly: 0.3
   hfe-mutation: 0.85
   high-ferritin: 0.94
-  high-hba1c: 0.42
+  high-hba1c: 0.25
   high-liver-stiffness: 0.22
   high-serum-iron: 0.66
   high-transaminases: 0.66
   high-transferrin-saturation: 0.93
   hyperbilirubinemia: 0.03
-  hyperglycemia: 0.42
+  hyperglycemia: 0.28
   hyperpigmentation: 0.42
   hypoalbuminemia: 0.03
   incidental-presentation: 0.17
@@ -82,7 +80,7 @@ findings:
   joint-tenderness: 0.17
   jugular-venous-distension: 0.03
   known-cirrhosis: 0.03
-  known-diabetes: 0.42
+  known-diabetes: 0.22
   known-heart-failure: 0.03
   leg-edema: 0.17
   lethargy: 0.17
@@ -97,7 +95,6 @@ findings:
   mcp-arthritis: 0.17
   nodular-liver: 0.03
   orthopnea: 0.03
-  osteophytes: 0.03
   palmar-erythema: 0.03
   palpitations: 0.08
   polydipsia: 0.17
@@ -105,7 +102,6 @@ findings:
   progressive-course: 0.33
   restrictive-filling: 0.05
   ruq-pain: 0.17
-  s3-gallop: 0.03
   sparse-body-hair: 0.17
   spider-angiomas: 0.17
   splenomegaly: 0.17

@@ -35,7 +35,7 @@ findings:
   asterixis: 0.68
   ataxia: 0.2
   babinski-sign: 0.1
-  basal-ganglia-signal: 0.35
+  basal-ganglia-signal: 0.2
   bilateral-leg-edema: 0.42
   bloating: 0.28
   bruising: 0.22

@@ -31,12 +31,14 @@ risks:
   untreated-water: 6
   unvaccinated: 4
 findings:
+  abdominal-pain: 0.62
   altered-taste: 0.1
   anorexia: 0.78
   atypical-lymphocytes: 0.15
   bilirubinuria: 0.75
   cervical-lymphadenopathy: 0.08
   chills: 0.22
+  cola-colored-urine: 0.38
   conjugated-hyperbilirubinemia: 0.8
   course-days: 0.72
   course-hours: 0.05
@@ -79,6 +81,7 @@ findings:
   rash: 0.07
   ruq-pain: 0.55
   ruq-tenderness: 0.55
+  shared-meal-illness: 0.06
   splenomegaly: 0.14
   sweating: 0.11
   tender-hepatomegaly: 0.48

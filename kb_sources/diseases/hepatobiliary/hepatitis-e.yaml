@@ -30,6 +30,7 @@ findings:
   bilirubinuria: 0.65
   canalicular-cholestasis: 0.4
   chills: 0.14
+  cola-colored-urine: 0.3
   conjugated-hyperbilirubinemia: 0.76
   course-days: 0.68
   course-hours: 0.04

@@ -34,20 +34,16 @@ findings:
   anemia: 0.17
   anorexia: 0.42
   ascites: 0.42
-  asterixis: 0.03
   bloating: 0.25
   bone-pain: 0.03
   cachexia: 0.17
-  caput-medusae: 0.03
   cirrhosis-on-biopsy: 0.42
-  clear-cells: 0.04
   confusion: 0.03
   course-days: 0.07
   course-hours: 0.03
   course-months: 0.62
   course-weeks: 0.28
-  cytokeratin-positive: 0.25
-  dark-urine: 0.03
+  dark-urine: 0.1
   diarrhea: 0.03
   distant-metastases: 0.13
   early-satiety: 0.17
@@ -56,28 +52,24 @@ findings:
   esophageal-varices: 0.17
   fatigue: 0.66
   fdg-avid-lesion: 0.3
-  fever: 0.03
+  fever: 0.08
   generalized-weakness: 0.17
   gynecomastia: 0.17
-  hbsag-positive: 0.42
+  hbsag-positive: 0.35
   hbv-dna: 0.25
   hematemesis: 0.03
   hemoperitoneum: 0.04
   hepatic-bruit: 0.03
   hepatic-encephalopathy: 0.03
-  hepatic-vein-occlusion: 0.03
   hepatitis-b-core-igg: 0.17
-  hepatitis-c-positive: 0.42
+  hepatitis-c-positive: 0.32
   hepatocellular-histology: 0.55
   hepatomegaly: 0.42
   heterogeneous-mass: 0.3
   high-afp: 0.62
   high-alkaline-phosphatase: 0.42
-  high-ast-alt-ratio: 0.03
-  high-erythropoietin: 0.03
   high-ggt: 0.42
   high-liver-stiffness: 0.35
-  high-mitotic-activity: 0.2
   high-pivka: 0.5
   high-transaminases: 0.66
   hyperbilirubinemia: 0.42
@@ -85,7 +77,6 @@ findings:
   hypervascular-mass: 0.45
   hypoalbuminemia: 0.42
   hypoglycemia: 0.03
-  hypotension: 0.03
   incidental-presentation: 0.3
   infiltrative-mass: 0.2
   ivc-thrombus: 0.04
@@ -95,21 +86,17 @@ findings:
   liver-mass-arterial-enhancement: 0.8
   local-invasion: 0.2
   lung-metastases: 0.08
-  lymphovascular-invasion: 0.12
   malaise: 0.17
-  multiple-lung-nodules: 0.08
   nausea: 0.17
   nodal-metastases: 0.15
   nodular-liver: 0.42
-  nuclear-pleomorphism: 0.2
-  pain-radiating-to-right-shoulder: 0.03
+  pain-radiating-to-right-shoulder: 0.06
   pallor: 0.03
   palmar-erythema: 0.17
   portal-hypertension: 0.42
   portal-vein-thrombosis: 0.17
   prolonged-pt: 0.42
   pruritus: 0.03
-  restricted-diffusion: 0.08
   ruq-mass: 0.15
   ruq-pain: 0.42
   ruq-tenderness: 0.17
@@ -118,5 +105,4 @@ findings:
   sudden-abdominal-pain: 0.03
   tender-liver: 0.17
   thrombocytopenia: 0.42
-  tumor-necrosis: 0.17
   weight-loss: 0.66

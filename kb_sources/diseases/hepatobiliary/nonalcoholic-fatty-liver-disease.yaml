@@ -25,15 +25,19 @@ risks:
   sedentary: 1.7
   severe-obesity: 4.5
 findings:
-  abnormal-glucose-tolerance: 0.03
+  abnormal-glucose-tolerance: 0.25
   acanthosis-nigricans: 0.17
+  bloating: 0.12
   cirrhosis-on-biopsy: 0.03
   course-days: 0.02
   course-months: 0.9
   course-weeks: 0.08
-  elevated-blood-pressure: 0.17
+  daytime-sleepiness: 0.15
+  dyspepsia: 0.08
+  elevated-blood-pressure: 0.45
   fatigue: 0.35
   fatty-liver: 0.95
+  generalized-weakness: 0.12
   hepatocyte-necrosis: 0.17
   hepatomegaly: 0.42
   high-alkaline-phosphatase: 0.17
@@ -41,7 +45,7 @@ findings:
   high-ferritin: 0.17
   high-ggt: 0.42
   high-hba1c: 0.42
-  high-insulin: 0.03
+  high-insulin: 0.3
   high-liver-stiffness: 0.25
   high-transaminases: 0.66
   high-triglycerides: 0.42
@@ -53,10 +57,12 @@ findings:
   malaise: 0.14
   mallory-bodies: 0.03
   nodular-liver: 0.03
-  overweight: 0.66
+  overweight: 0.85
+  poor-concentration: 0.08
   ruq-pain: 0.25
-  ruq-tenderness: 0.03
-  skin-tags: 0.03
+  ruq-tenderness: 0.08
+  skin-tags: 0.15
+  snoring: 0.2
   splenomegaly: 0.03
   thrombocytopenia: 0.03
   weight-gain: 0.17

@@ -31,8 +31,6 @@ risks:
   prior-pancreatitis: 6
   smoking: 1.6
 findings:
-  abdominal-lymphadenopathy: 0.03
-  abdominal-mass: 0.17
   abdominal-pain: 0.66
   abdominal-pain-radiating-to-back: 0.42
   adenocarcinoma-histology: 0.82
@@ -44,14 +42,13 @@ findings:
   biliary-stricture: 0.17
   bilirubinuria: 0.42
   bloating: 0.17
-  cachexia: 0.42
-  ck7-positive: 0.18
+  cachexia: 0.28
+  cola-colored-urine: 0.18
   conjugated-hyperbilirubinemia: 0.42
   course-days: 0.13
   course-hours: 0.02
   course-months: 0.43
   course-weeks: 0.42
-  cytokeratin-positive: 0.25
   dark-urine: 0.42
   depressed-mood: 0.17
   desmoplastic-stroma: 0.6
@@ -59,8 +56,9 @@ findings:
   distant-metastases: 0.45
   distended-gallbladder: 0.42
   double-duct-sign: 0.42
-  early-satiety: 0.17
-  epigastric-mass: 0.17
+  dyspepsia: 0.2
+  early-satiety: 0.28
+  epigastric-mass: 0.08
   epigastric-pain: 0.55
   epigastric-tenderness: 0.17
   excoriations: 0.17
@@ -71,25 +69,21 @@ findings:
   generalized-weakness: 0.3
   gradual-onset: 0.42
   hepatomegaly: 0.17
-  heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.66
   high-ca-19-9: 0.8
   high-cea: 0.42
   high-ggt: 0.42
   high-hba1c: 0.17
-  high-mitotic-activity: 0.2
   high-pancreatic-enzymes: 0.17
   high-transaminases: 0.42
   hyperbilirubinemia: 0.55
   hyperglycemia: 0.42
   hypoalbuminemia: 0.17
-  infiltrative-mass: 0.2
   jaundice: 0.5
-  known-diabetes: 0.17
+  known-diabetes: 0.32
   kras-mutation: 0.25
   liver-metastases: 0.42
   local-invasion: 0.42
-  lymphovascular-invasion: 0.12
   malaise: 0.23
   marked-alkaline-phosphatase: 0.42
   migratory-thrombophlebitis: 0.03
@@ -97,32 +91,23 @@ findings:
   night-pain: 0.17
   nocturnal-abdominal-pain: 0.03
   nodal-metastases: 0.35
-  nuclear-pleomorphism: 0.2
   pain-radiating-to-back: 0.42
-  pain-relieved-leaning-forward: 0.03
+  pain-relieved-leaning-forward: 0.1
   pain-waking-at-night: 0.17
   pain-worse-supine: 0.1
   painless-jaundice: 0.28
   pale-stools: 0.42
-  pallor: 0.17
   palpable-gallbladder: 0.17
-  palpable-venous-cord: 0.03
   pancreatic-atrophy: 0.25
   pancreatic-duct-dilation: 0.42
   pancreatic-mass: 0.93
-  perineural-invasion: 0.2
   peritoneal-nodules: 0.12
-  prolonged-pt: 0.17
+  progressive-course: 0.4
   pruritus: 0.42
   recurrent-abdominal-pain: 0.17
-  restricted-diffusion: 0.08
   ruq-pain: 0.17
   steatorrhea: 0.17
-  supraclavicular-lymphadenopathy: 0.03
-  thin-habitus: 0.17
-  tumor-necrosis: 0.17
-  umbilical-nodule: 0.03
-  unilateral-leg-swelling: 0.03
+  upper-back-pain: 0.14
   venous-thrombus-on-imaging: 0.03
   vomiting: 0.17
   weight-loss: 0.78

@@ -35,13 +35,12 @@ findings:
   bone-pain: 0.03
   bruising: 0.03
   cirrhosis-on-biopsy: 0.17
-  clubbing: 0.03
   conjugated-hyperbilirubinemia: 0.17
   course-days: 0.01
   course-months: 0.92
   course-weeks: 0.07
   dark-urine: 0.17
-  daytime-sleepiness: 0.03
+  daytime-sleepiness: 0.15
   depressed-mood: 0.03
   dry-eyes: 0.28
   dry-mouth: 0.28
@@ -70,7 +69,7 @@ findings:
   hyperpigmentation: 0.17
   hypoalbuminemia: 0.03
   incidental-presentation: 0.4
-  insomnia: 0.03
+  insomnia: 0.1
   interface-hepatitis: 0.03
   jaundice: 0.22
   joint-pain: 0.17
@@ -82,7 +81,6 @@ findings:
   malaise: 0.03
   marked-alkaline-phosphatase: 0.66
   nausea: 0.03
-  night-blindness: 0.03
   nocturnal-pruritus: 0.22
   nodular-liver: 0.03
   pale-stools: 0.17
@@ -91,7 +89,7 @@ findings:
   progressive-course: 0.33
   prolonged-pt: 0.03
   pruritus: 0.66
-  raynaud-phenomenon: 0.03
+  raynaud-phenomenon: 0.1
   ruq-pain: 0.17
   ruq-tenderness: 0.03
   sclerodactyly: 0.03

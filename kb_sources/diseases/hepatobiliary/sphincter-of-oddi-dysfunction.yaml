@@ -6,7 +6,7 @@ synonyms:
   - papillary stenosis
   - postcholecystectomy syndrome
 icd10cm: [K83.4, K91.5]
-expected: 0.00008
+expected: 0.00002
 ages: {"<15": 0.15, 15-44: 1.4, 45-64: 1.4, 65+: 0.5}
 usual_ages: {from: 24, to: 65}
 sexes: {male: 0.22, female: 1}
@@ -17,7 +17,6 @@ causes:
 risks:
   known-irritable-bowel: 3
   opioid-use: 3
-  prior-cholecystectomy: 12
   prior-pancreatitis: 5
 findings:
   abdominal-pain-radiating-to-back: 0.42
@@ -47,6 +46,7 @@ findings:
   pain-radiating-to-right-shoulder: 0.35
   pancreatic-duct-dilation: 0.1
   postprandial-pain: 0.55
+  prior-cholecystectomy: 0.85
   recurrent-abdominal-pain: 0.88
   refractory-to-acid-suppression: 0.35
   ruq-pain: 0.85

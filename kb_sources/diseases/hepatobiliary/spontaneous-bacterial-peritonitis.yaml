@@ -57,9 +57,7 @@ findings:
   generalized-weakness: 0.17
   gi-bleeding: 0.17
   gram-negative-rods: 0.18
-  gram-positive-rods: 0.02
   gynecomastia: 0.03
-  headache: 0.13
   hepatic-encephalopathy: 0.42
   hepatomegaly: 0.03
   high-alkaline-phosphatase: 0.17
@@ -72,7 +70,6 @@ findings:
   high-saag: 0.66
   high-transaminases: 0.42
   hyperbilirubinemia: 0.66
-  hypersomnia: 0.03
   hypoalbuminemia: 0.66
   hyponatremia: 0.42
   hypotension: 0.17
@@ -88,7 +85,6 @@ findings:
   low-urine-sodium: 0.17
   malaise: 0.42
   muscle-atrophy: 0.17
-  myalgia: 0.11
   nausea: 0.17
   neutrophilia: 0.42
   nodular-liver: 0.17
@@ -98,7 +94,6 @@ findings:
   portal-hypertension: 0.42
   positive-blood-culture: 0.17
   prolonged-pt: 0.66
-  purulent-peritoneal-fluid: 0.3
   rebound-tenderness: 0.17
   spider-angiomas: 0.42
   splenomegaly: 0.17

@@ -23,11 +23,9 @@ risks:
 findings:
   abdominal-distension: 0.03
   abdominal-pain: 0.17
-  agitation: 0.03
   amenorrhea: 0.03
   aminoaciduria: 0.06
   anemia: 0.17
-  anhedonia: 0.03
   anorexia: 0.17
   ascites: 0.17
   asterixis: 0.03
@@ -59,7 +57,6 @@ findings:
   functional-impairment: 0.17
   gait-disturbance: 0.42
   generalized-weakness: 0.19
-  glycosuria: 0.03
   hand-clumsiness: 0.18
   hepatomegaly: 0.42
   high-ast-alt-ratio: 0.03
@@ -67,9 +64,7 @@ findings:
   high-transaminases: 0.66
   high-urine-copper: 0.9
   hyperbilirubinemia: 0.42
-  hyperreflexia: 0.03
   hypoalbuminemia: 0.17
-  hypokalemia: 0.03
   hypouricemia: 0.17
   increased-tone: 0.17
   intention-tremor: 0.17
@@ -94,7 +89,6 @@ findings:
   progressive-course: 0.35
   prolonged-pt: 0.17
   psychosis: 0.03
-  recurrent-falls: 0.03
   resting-tremor: 0.17
   reticulocytosis: 0.17
   seizure: 0.03
@@ -106,4 +100,3 @@ findings:
   thrombocytopenia: 0.17
   tremor: 0.42
   unconjugated-hyperbilirubinemia: 0.17
-  wide-based-gait: 0.03

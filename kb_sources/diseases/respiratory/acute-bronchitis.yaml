@@ -64,7 +64,9 @@ findings:
   sneezing: 0.08
   sore-throat: 0.36
   substernal-chest-pain: 0.2
+  sweating: 0.08
   symptoms-worse-at-night: 0.18
+  symptoms-worse-lying-down: 0.1
   throat-clearing: 0.08
   triggered-airway-symptoms: 0.05
   wheezing: 0.3

@@ -51,7 +51,7 @@ findings:
   dyspnea-at-rest: 0.5
   emphysema-on-imaging: 0.58
   episodic-course: 0.2
-  erythrocytosis: 0.07
+  episodic-dyspnea: 0.15
   exercise-intolerance: 0.5
   exertional-dyspnea: 0.7
   fatigue: 0.45
@@ -59,6 +59,7 @@ findings:
   fixed-obstruction: 0.78
   fragmented-sleep: 0.3
   generalized-weakness: 0.2
+  gradual-onset: 0.25
   haemophilus-or-moraxella: 0.2
   heavy-smoking: 0.62
   high-bicarbonate: 0.32
@@ -79,8 +80,10 @@ findings:
   orthopnea: 0.2
   other-respiratory-virus: 0.2
   positive-sputum-culture: 0.32
+  paroxysmal-nocturnal-dyspnea: 0.1
   productive-cough: 0.68
   progressive-dyspnea: 0.75
+  progressive-course: 0.35
   prolonged-expiration: 0.55
   pseudomonas: 0.06
   pursed-lip-breathing: 0.25
@@ -101,3 +104,4 @@ findings:
   weight-loss: 0.12
   wheezing: 0.78
   marked-tachypnea: {rate: 0.073, source: NHAMCS 2016-2021 without 2019, n: 397}  # added by counting
+  worse-in-morning: 0.18

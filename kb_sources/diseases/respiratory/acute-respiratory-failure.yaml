@@ -16,6 +16,12 @@ risks:
   severe-obesity: 2
 findings:
   acidemia: 0.42
+  acute-distress: 0.45
+  agitation: 0.15
+  altered-mental-status: 0.45
+  anxiety: 0.2
+  bilateral-infiltrates: 0.28
+  chest-retractions: 0.25
   confusion: 0.32
   cough: 0.35
   course-days: 0.42
@@ -25,13 +31,27 @@ findings:
   decreased-breath-sounds: 0.32
   dyspnea: 0.88
   dyspnea-at-rest: 0.62
+  exertional-dyspnea: 0.35
+  fatigue: 0.3
+  fever: 0.28
+  generalized-weakness: 0.25
+  high-bicarbonate: 0.25
   hypercapnia: 0.45
   hypoxemia: 0.92
+  ill-appearance: 0.5
   lethargy: 0.28
+  leukocytosis: 0.45
+  marked-tachypnea: 0.35
+  orthopnea: 0.18
+  productive-cough: 0.25
+  progressive-dyspnea: 0.45
   pulmonary-infiltrate: 0.45
   respiratory-distress: 0.68
   respiratory-failure: 0.92
   severe-hypoxemia: 0.55
+  shallow-breathing: 0.15
+  sudden-dyspnea: 0.2
   sweating: 0.2
   tachycardia: 0.6
   tachypnea: 0.75
+  wheezing: 0.25

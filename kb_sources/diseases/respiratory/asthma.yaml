@@ -62,6 +62,7 @@ findings:
   exertional-dyspnea: 0.52
   exertional-symptoms: 0.42
   fatigue: 0.15
+  fragmented-sleep: 0.14
   high-exhaled-nitric-oxide: 0.45
   high-ige: 0.42
   hypercapnia: 0.03
@@ -88,6 +89,7 @@ findings:
   progressive-dyspnea: 0.17
   prolonged-expiration: 0.42
   pulsus-paradoxus: 0.03
+  purulent-sputum: 0.06
   recurrent-respiratory-infections: 0.15
   respiratory-distress: 0.18
   respiratory-failure: 0.03

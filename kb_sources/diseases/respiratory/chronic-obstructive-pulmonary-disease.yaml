@@ -51,12 +51,14 @@ findings:
   ecg-right-axis: 0.1
   emphysema-on-imaging: 0.42
   episodic-course: 0.17
+  episodic-dyspnea: 0.15
   erythrocytosis: 0.17
   exercise-intolerance: 0.55
   exertional-desaturation: 0.2
   exertional-dyspnea: 0.85
   fatigue: 0.42
   fixed-obstruction: 0.88
+  fragmented-sleep: 0.18
   generalized-weakness: 0.19
   gradual-onset: 0.55
   hemoptysis: 0.03
@@ -72,9 +74,11 @@ findings:
   low-dlco: 0.42
   lung-cysts: 0.08
   lung-hyperinflation: 0.66
+  malaise: 0.12
   morning-headache: 0.03
   mucoid-sputum: 0.42
   muffled-heart-sounds: 0.17
+  nocturnal-cough: 0.15
   obstructive-spirometry: 0.94
   orthopnea: 0.12
   productive-cough: 0.66
@@ -94,6 +98,7 @@ findings:
   tachycardia: {rate: 0.272, source: NHAMCS 2016-2021 without 2019, n: 146}  # written as 0.17
   tachypnea: {rate: 0.379, source: NHAMCS 2016-2021 without 2019, n: 146}  # written as 0.42
   thin-habitus: 0.17
+  triggered-airway-symptoms: 0.14
   tripod-posture: 0.08
   underweight: 0.17
   wants-to-quit-smoking: 0.15

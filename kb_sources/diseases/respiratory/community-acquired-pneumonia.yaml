@@ -84,13 +84,13 @@ findings:
   lobar-consolidation: 0.66
   low-grade-fever: 0.17
   malaise: 0.42
+  mucoid-sputum: 0.15
   myalgia: 0.25
   mycoplasma-test: 0.07
   nausea: 0.17
   neutrophilia: 0.42
   night-sweats: 0.12
   pleural-effusion: 0.17
-  pleural-rub: 0.03
   pleuritic-chest-pain: 0.42
   pneumococcus: 0.17
   poor-feeding: 0.06
@@ -101,6 +101,7 @@ findings:
   pulmonary-infiltrate: 0.94
   purulent-sputum: 0.42
   respiratory-distress: 0.17
+  rhinorrhea: 0.15
   rhonchi: 0.17
   rib-pain: 0.08
   rigors: 0.22

@@ -57,7 +57,7 @@ findings:
   hypersomnia: 0.17
   hypoxemia: 0.03
   incidental-presentation: 0.17
-  insomnia: 0.28
+  insomnia: 0.5
   irritability: 0.28
   jugular-venous-distension: 0.03
   known-atrial-fibrillation: 0.03

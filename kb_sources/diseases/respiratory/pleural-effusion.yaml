@@ -20,7 +20,9 @@ risks:
   known-blood-cancer: 2.3
   known-breast-cancer: 2.9
   known-cancer: 2.6
+  known-cirrhosis: 4
   known-gynecologic-cancer: 2.5
+  known-heart-failure: 4
   known-immunocompromise: 1.4
   known-lung-cancer: 5.2
   known-metastatic-cancer: 4.9
@@ -36,25 +38,26 @@ findings:
   antibiotic-failure: 0.2
   atelectasis: 0.41
   bacteria-isolated: 0.19
+  bilateral-pleural-effusions: 0.22
   bloody-pleural-fluid: 0.22
   chest-dullness: 0.75
-  chest-pain: 0.17
+  chest-pain: 0.42
   chest-tightness: 0.15
   chills: 0.18
-  cough: 0.36
+  cough: 0.5
   course-days: 0.39
   course-months: 0.14
   course-weeks: 0.41
-  decreased-breath-sounds: 0.51
+  decreased-breath-sounds: 0.85
   decreased-fremitus: 0.45
   distant-metastases: 0.19
   dry-cough: 0.26
   dyspnea: 0.79
-  exertional-dyspnea: 0.38
-  exudative-effusion: 0.92
+  exertional-dyspnea: 0.55
+  exudative-effusion: 0.62
   fatigue: 0.47
   fdg-avid-lesion: 0.24
-  fever: 0.46
+  fever: 0.28
   focal-crackles: 0.12
   generalized-weakness: 0.19
   gram-positive-cocci: 0.18
@@ -71,25 +74,26 @@ findings:
   ill-appearance: 0.15
   left-pleural-effusion: 0.32
   left-shift: 0.12
+  leg-edema: 0.2
   leukocytosis: 0.36
   lobar-consolidation: 0.31
-  loculated-effusion: 0.38
+  loculated-effusion: 0.14
   lung-mass: 0.15
   lung-metastases: 0.11
   lymphocytic-effusion: 0.33
   malaise: 0.36
-  malignant-effusion-cytology: 0.31
-  massive-pleural-effusion: 0.29
+  malignant-effusion-cytology: 0.14
+  massive-pleural-effusion: 0.15
   neutrophilia: 0.32
   night-sweats: 0.16
-  orthopnea: 0.12
+  orthopnea: 0.22
   pleural-effusion: 0.95
-  pleural-thickening: 0.44
-  pleuritic-chest-pain: 0.43
+  pleural-thickening: 0.2
+  pleuritic-chest-pain: 0.32
   productive-cough: 0.25
   progressive-dyspnea: 0.33
   prolonged-fever: 0.11
-  purulent-pleural-fluid: 0.29
+  purulent-pleural-fluid: 0.06
   purulent-sputum: 0.16
   reduced-chest-expansion: 0.3
   tachycardia: 0.42

@@ -44,7 +44,7 @@ findings:
   atelectasis: 0.11
   bilateral-infiltrates: 0.26
   chest-dullness: 0.33
-  chest-pain: 0.29
+  chest-pain: 0.38
   chills: 0.4
   coarse-crackles: 0.29
   confusion: 0.21

@@ -55,7 +55,6 @@ findings:
   dyspnea-at-rest: 0.086
   emphysema-on-imaging: 0.086
   exertional-dyspnea: 0.071
-  fatigue: 0.16
   high-lactate: 0.052
   hyperresonance: 0.46
   hypotension: 0.12
@@ -74,7 +73,7 @@ findings:
   rib-fracture-seen: 0.21
   severe-chest-pain: 0.15
   severe-hypoxemia: 0.082
-  sharp-chest-pain: 0.34
+  sharp-chest-pain: 0.5
   shock: 0.082
   shoulder-pain: 0.071
   subcutaneous-emphysema: 0.16

@@ -48,6 +48,7 @@ findings:
   calf-tenderness: 0.17
   cardiac-arrest: 0.03
   chest-pain: 0.55
+  chest-pain-at-rest: 0.25
   confusion: 0.03
   cough: 0.25
   course-days: 0.37

@@ -48,6 +48,7 @@ findings:
   dyspnea: 0.66
   dyspnea-at-rest: 0.17
   emphysema-on-imaging: 0.17
+  exercise-intolerance: 0.12
   exertional-dyspnea: 0.3
   hyperresonance: 0.5
   hypocapnia: 0.03

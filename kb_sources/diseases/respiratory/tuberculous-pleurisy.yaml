@@ -23,11 +23,13 @@ findings:
   antibiotic-failure: 0.3
   caseating-granulomas: 0.55
   chest-dullness: 0.7
+  chills: 0.2
   course-days: 0.2
   course-months: 0.2
   course-weeks: 0.6
   dry-cough: 0.6
   dyspnea: 0.55
+  exertional-dyspnea: 0.35
   exudative-effusion: 0.92
   fatigue: 0.45
   fever: 0.75
@@ -36,11 +38,15 @@ findings:
   high-esr: 0.7
   loculated-effusion: 0.25
   lymphocytic-effusion: 0.85
+  malaise: 0.4
   night-sweats: 0.45
   pleural-effusion: 0.95
   pleural-thickening: 0.35
   pleuritic-chest-pain: 0.65
   positive-tuberculin-test: 0.7
+  prolonged-fever: 0.35
+  sharp-chest-pain: 0.3
+  tachycardia: 0.3
   unilateral-chest-pain: 0.45
   unilateral-decreased-breath-sounds: 0.7
   upper-lobe-opacity: 0.2

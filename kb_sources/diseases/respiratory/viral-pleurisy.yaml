@@ -21,6 +21,7 @@ risks:
 findings:
   anorexia: 0.12
   anxiety: 0.12
+  chest-pain-at-rest: 0.25
   chest-pain-with-movement: 0.3
   chest-wall-tenderness: 0.12
   chills: 0.17
@@ -32,6 +33,7 @@ findings:
   dyspnea: {rate: 0.49, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.38
   enterovirus-test: 0.14
   episodic-course: 0.17
+  exertional-dyspnea: 0.14
   fatigue: 0.35
   fever: 0.4
   flu-like-illness: 0.25
@@ -48,6 +50,8 @@ findings:
   nsaid-response: 0.42
   other-respiratory-virus: 0.18
   pleural-effusion: 0.14
+  pain-relieved-leaning-forward: 0.05
+  pain-worse-supine: 0.14
   pleural-rub: 0.22
   pleuritic-chest-pain: 0.95
   rhinorrhea: 0.22
@@ -58,7 +62,9 @@ findings:
   shoulder-pain: 0.13
   sore-throat: 0.22
   sudden-chest-pain: 0.4
+  substernal-chest-pain: 0.1
   tachycardia: {rate: 0.104, source: NHAMCS 2016-2021 without 2019, n: 40}  # written as 0.17
+  sudden-dyspnea: 0.07
   tachypnea: {rate: 0.113, source: NHAMCS 2016-2021 without 2019, n: 39}  # written as 0.18
   unilateral-chest-pain: 0.72
   upper-abdominal-pain: 0.09

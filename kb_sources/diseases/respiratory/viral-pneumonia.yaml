@@ -66,9 +66,11 @@ findings:
   lobar-consolidation: 0.2
   lymphopenia: 0.42
   malaise: 0.58
+  mucoid-sputum: 0.18
   myalgia: 0.42
   nasal-congestion: 0.38
   nausea: 0.17
+  nocturnal-cough: 0.12
   other-respiratory-virus: 0.62
   pharyngeal-erythema: 0.25
   pleural-effusion: 0.1
@@ -77,6 +79,7 @@ findings:
   productive-cough: 0.3
   progressive-dyspnea: 0.25
   pulmonary-infiltrate: 0.93
+  purulent-sputum: 0.1
   red-eye: 0.07
   respiratory-distress: 0.3
   respiratory-failure: 0.14

@@ -17,19 +17,29 @@ findings:
   abrupt-offset: 0.35
   anxiety: 0.38
   chest-tightness: 0.35
+  choking-episode: 0.1
   cough: 0.42
   course-hours: 0.2
   course-months: 0.65
+  distal-paresthesia: 0.1
   dizziness: 0.15
+  dysphagia: 0.1
   episodic-course: 0.75
   episodic-dyspnea: 0.88
+  exertional-dyspnea: 0.48
   exertional-symptoms: 0.52
   flattened-flow-volume-loop: 0.35
   globus: 0.25
   hoarseness: 0.38
+  hyperventilation: 0.2
+  inhaler-use: 0.45
   lasting-minutes: 0.55
   stridor: 0.62
   sudden-dyspnea: 0.55
+  symptoms-resolved: 0.5
+  tachypnea: 0.25
+  throat-clearing: 0.22
   throat-tightness: 0.78
   triggered-airway-symptoms: 0.4
   wheezing: 0.45
+  worse-with-stress: 0.35

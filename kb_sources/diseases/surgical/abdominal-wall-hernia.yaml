@@ -55,7 +55,7 @@ findings:
   ischemic-bowel: 0.041
   leukocytosis: 0.093
   local-tenderness: 0.32
-  lower-abdominal-pain: 0.19
+  lower-abdominal-pain: 0.2
   lump-varies-in-size: 0.47
   nausea: 0.22
   obstipation: 0.064

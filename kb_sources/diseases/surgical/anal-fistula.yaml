@@ -27,8 +27,10 @@ findings:
   anal-discharge: 0.85
   anal-itching: 0.42
   anal-mass: 0.3
+  burning-pain: 0.1
   buttock-pain: 0.2
   chronic-inflammatory-infiltrate: 0.45
+  constipation: 0.08
   course-days: 0.12
   course-hours: 0.02
   course-months: 0.6
@@ -46,18 +48,22 @@ findings:
   leukocytosis: 0.12
   local-tenderness: 0.45
   malaise: 0.1
+  mucus-in-stool: 0.05
   pain-on-sitting: 0.42
   painful-defecation: 0.35
+  painful-skin-lump: 0.25
   perianal-disease: 0.95
   perianal-fluctuance: 0.25
   perianal-opening: 0.93
   perineal-pain: 0.24
   perineal-swelling: 0.25
   poor-wound-healing: 0.32
+  pruritus: 0.45
   rectal-pain: 0.62
   recurrent-skin-infections: 0.42
   skin-erythema: 0.32
   skin-fluid-collection: 0.25
   skin-induration: 0.48
   skin-maceration: 0.22
+  wound-bleeding: 0.12
   wound-pus: 0.58

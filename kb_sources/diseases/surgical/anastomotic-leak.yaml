@@ -56,7 +56,6 @@ findings:
   fatigue: 0.4
   fever: 0.8
   generalized-weakness: 0.18
-  headache: 0.16
   high-creatinine: 0.28
   high-crp: 0.92
   high-esr: 0.4
@@ -72,7 +71,6 @@ findings:
   leukocytosis: 0.75
   lower-abdominal-pain: 0.32
   malaise: 0.5
-  myalgia: 0.13
   nausea: 0.48
   neutrophilia: 0.7
   obstipation: 0.32

@@ -36,6 +36,7 @@ findings:
   adenocarcinoma-histology: 0.21
   anemia: 0.14
   anorexia: 0.41
+  belching: 0.12
   bilious-vomiting: 0.24
   bloating: 0.56
   bowel-adhesion-band: 0.23
@@ -54,6 +55,7 @@ findings:
   crampy-abdominal-pain: 0.61
   decreased-bowel-sounds: 0.22
   dehydration: 0.37
+  diarrhea: 0.1
   diffuse-abdominal-pain: 0.42
   diffuse-abdominal-tenderness: 0.24
   dilated-colon: 0.41
@@ -66,6 +68,7 @@ findings:
   fatigue: 0.11
   fecal-loading: 0.17
   fecal-occult-blood: 0.15
+  feculent-vomiting: 0.08
   fever: 0.14
   gradual-onset: 0.22
   high-bicarbonate: 0.097

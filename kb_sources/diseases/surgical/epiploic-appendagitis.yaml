@@ -30,6 +30,7 @@ findings:
   course-weeks: 0.02
   diarrhea: 0.07
   fat-necrosis-histology: 0.4
+  fever: 0.09
   flank-pain: 0.1
   high-crp: 0.42
   high-esr: 0.17

@@ -25,16 +25,19 @@ risks:
   low-fluid-intake: 1.6
   multiparity: 1.3
   obesity: 1.4
+  opioid-use: 1.5
   poor-diet: 1.6
   postpartum: 4
   pregnancy: 3
   sedentary: 1.6
+  strenuous-exercise: 1.4
 findings:
   anal-discharge: 0.2
   anal-itching: 0.48
   anal-mass: 0.58
   anemia: 0.07
   burning-pain: 0.25
+  buttock-pain: 0.05
   compressible-blue-lump: 0.18
   constipation: 0.52
   course-days: 0.35
@@ -49,18 +52,24 @@ findings:
   hard-stools: 0.45
   hematochezia: 0.72
   hemorrhoidal-swelling: 0.93
+  laxative-use: 0.15
   local-tenderness: 0.3
   low-ferritin: 0.08
+  lump-varies-in-size: 0.15
   mucus-in-stool: 0.12
   pain-on-sitting: 0.35
   painful-defecation: 0.35
   painful-mass: 0.28
+  painless-mass: 0.15
   painless-rectal-bleeding: 0.55
   pallor: 0.04
+  pelvic-heaviness: 0.06
+  perineal-pain: 0.07
   perineal-swelling: 0.1
+  pruritus: 0.52
   rectal-pain: 0.48
   rectal-protrusion: 0.38
-  reducible-bulge: 0.15
+  reducible-bulge: 0.25
   severe-pain: 0.14
   skin-erythema: 0.1
   skin-maceration: 0.07

@@ -21,6 +21,7 @@ risks:
   obesity: 2
   previous-cesarean: 1.8
   prior-bowel-resection: 6
+  prior-cholecystectomy: 1.5
   smoking: 1.5
 findings:
   abdominal-distension: 0.22
@@ -32,6 +33,7 @@ findings:
   bloating: 0.22
   bowel-air-fluid-levels: 0.1
   bowel-transition-point: 0.1
+  burning-pain: 0.08
   chronic-cough: 0.1
   colicky-pain: 0.12
   constipation: 0.22

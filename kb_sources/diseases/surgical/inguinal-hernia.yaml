@@ -18,6 +18,7 @@ causes:
   small-bowel-obstruction: 0.06
 risks:
   family-similar-illness: 1.8
+  heavy-smoking: 1.4
   known-connective-tissue-disorder: 4
   known-copd: 1.8
   known-hernia: 12
@@ -25,6 +26,7 @@ risks:
   lifting-injury: 6
   premature-birth: 4
   prior-pelvic-surgery: 2
+  prolonged-standing: 1.5
   smoking: 1.3
   strenuous-exercise: 2
 findings:
@@ -50,10 +52,12 @@ findings:
   groin-pain: 0.65
   hip-groin-pain: 0.08
   incidental-presentation: 0.14
+  hyperactive-bowel-sounds: 0.05
   irreducible-bulge: 0.18
   ischemic-bowel: 0.03
   leukocytosis: 0.08
   local-tenderness: 0.32
+  llq-pain: 0.08
   lower-abdominal-pain: 0.24
   lump-varies-in-size: 0.52
   nausea: 0.14
@@ -65,6 +69,7 @@ findings:
   reducible-bulge: 0.75
   relief-with-rest: 0.48
   scrotal-fluid: 0.1
+  rlq-pain: 0.1
   scrotal-heaviness: 0.24
   scrotal-swelling: 0.26
   skin-erythema: 0.04
@@ -73,7 +78,7 @@ findings:
   testicular-pain: 0.14
   voiding-difficulty: 0.09
   vomiting: 0.1
-  worse-late-in-day: 0.28
+  worse-late-in-day: 0.32
   worse-standing: 0.58
   worse-with-use: 0.38
   abdominal-pain: {rate: 0.333, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting

@@ -62,7 +62,6 @@ findings:
   escherichia-coli: 0.35
   fatigue: 0.26
   fever: 0.58
-  headache: 0.12
   high-bun: 0.38
   high-creatinine: 0.35
   high-crp: 0.88
@@ -80,7 +79,6 @@ findings:
   low-bicarbonate: 0.35
   lower-abdominal-pain: 0.35
   malaise: 0.29
-  myalgia: 0.09
   nausea: 0.62
   neutrophilia: 0.75
   obstipation: 0.32

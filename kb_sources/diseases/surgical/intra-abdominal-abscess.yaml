@@ -58,7 +58,6 @@ findings:
   fever: 0.82
   flank-pain: 0.12
   generalized-weakness: 0.18
-  gram-positive-rods: 0.02
   headache: 0.16
   hiccups: 0.06
   high-crp: 0.94
@@ -95,6 +94,7 @@ findings:
   ruq-pain: 0.17
   shoulder-pain: 0.09
   streptococcus-anginosus: 0.14
+  sweating: 0.32
   tachycardia: 0.56
   tachypnea: 0.22
   tenesmus: 0.1

@@ -32,6 +32,7 @@ findings:
   adenocarcinoma-histology: 0.5
   anemia: 0.32
   anorexia: 0.4
+  bilious-vomiting: 0.1
   bloating: 0.58
   bowel-air-fluid-levels: 0.6
   bowel-perforation-seen: 0.05
@@ -77,9 +78,11 @@ findings:
   nausea: 0.62
   obstipation: 0.76
   peritoneal-signs: 0.14
+  periumbilical-pain: 0.12
   pneumatosis-intestinalis: 0.06
   pneumoperitoneum: 0.05
   rectal-mass: 0.09
+  severe-abdominal-pain: 0.25
   tachycardia: 0.35
   tenesmus: 0.1
   tympanitic-abdomen: 0.7

@@ -22,6 +22,7 @@ findings:
   abdominal-guarding: 0.13
   abdominal-pain: 0.95
   anorexia: 0.4
+  bloating: 0.08
   cervical-lymphadenopathy: 0.25
   chills: 0.17
   colicky-pain: 0.3
@@ -32,6 +33,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.06
   crampy-abdominal-pain: 0.45
+  decreased-activity: 0.15
   diarrhea: 0.25
   diffuse-abdominal-pain: 0.2
   enlarged-tonsils: 0.15
@@ -39,6 +41,7 @@ findings:
   fatigue: 0.22
   fever: 0.58
   fussiness: 0.12
+  gradual-onset: 0.25
   headache: 0.2
   high-crp: 0.45
   high-esr: 0.3
@@ -52,6 +55,7 @@ findings:
   myalgia: 0.09
   nasal-congestion: 0.2
   nausea: 0.48
+  pain-migrating-to-rlq: 0.1
   pelvic-free-fluid: 0.14
   periumbilical-pain: 0.48
   periumbilical-tenderness: 0.35
@@ -61,9 +65,13 @@ findings:
   rhinorrhea: 0.25
   rlq-pain: 0.65
   rlq-tenderness: 0.65
+  severe-abdominal-pain: 0.12
   sore-throat: 0.3
   sweating: 0.1
+  symptoms-resolved: 0.1
   tachycardia: 0.25
   terminal-ileitis: 0.14
   vomiting: 0.35
+  watery-diarrhea: 0.1
+  worse-with-use: 0.15
   yersinia-enterocolitica: 0.06

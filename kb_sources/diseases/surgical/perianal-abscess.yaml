@@ -31,6 +31,7 @@ findings:
   anal-discharge: 0.28
   anal-itching: 0.12
   anal-mass: 0.58
+  burning-pain: 0.1
   buttock-pain: 0.42
   chills: 0.2
   constipation: 0.24
@@ -39,6 +40,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.07
   dysuria: 0.05
+  episodic-course: 0.12
   escherichia-coli: 0.42
   fatigue: 0.17
   fever: 0.35
@@ -50,8 +52,10 @@ findings:
   hyperglycemia: 0.14
   inguinal-lymphadenopathy: 0.09
   leukocytosis: 0.6
+  insomnia: 0.2
   local-tenderness: 0.85
   malaise: 0.28
+  low-grade-fever: 0.18
   neutrophilia: 0.55
   night-sweats: 0.06
   pain-on-sitting: 0.75

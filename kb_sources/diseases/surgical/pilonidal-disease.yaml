@@ -40,6 +40,7 @@ findings:
   gait-disturbance: 0.07
   high-crp: 0.32
   hypertrichosis: 0.35
+  insomnia: 0.06
   leukocytosis: 0.24
   local-tenderness: 0.78
   low-back-pain: 0.17
@@ -50,7 +51,9 @@ findings:
   painless-mass: 0.09
   poor-wound-healing: 0.2
   positive-wound-culture: 0.42
+  progressive-course: 0.25
   pruritus: 0.15
+  rectal-pain: 0.06
   recurrent-skin-infections: 0.3
   severe-pain: 0.3
   skin-cyst: 0.25
@@ -59,5 +62,6 @@ findings:
   skin-induration: 0.48
   skin-warmth: 0.42
   staphylococcus-aureus: 0.12
+  worse-with-use: 0.15
   wound-bleeding: 0.2
   wound-pus: 0.52

@@ -41,15 +41,20 @@ findings:
   exertional-symptoms: 0.25
   fecal-incontinence: 0.6
   fecal-urgency: 0.28
+  flatulence: 0.12
   hard-stools: 0.3
   hematochezia: 0.5
   hemorrhoidal-swelling: 0.2
   irreducible-bulge: 0.1
   lower-abdominal-pain: 0.14
+  lump-varies-in-size: 0.2
   mucus-in-stool: 0.48
   pain-on-sitting: 0.2
   painful-defecation: 0.22
+  painless-mass: 0.2
+  painless-rectal-bleeding: 0.3
   pelvic-heaviness: 0.35
+  perineal-pain: 0.1
   proctitis-on-endoscopy: 0.18
   progressive-course: 0.42
   rectal-pain: 0.35

@@ -30,7 +30,7 @@ findings:
   abdominal-hernia: 0.95
   abdominal-pain: {rate: 0.774, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.48
   abdominal-wall-mass: 0.48
-  anorexia: 0.19
+  anorexia: 0.08
   ascites: 0.08
   bloating: 0.13
   bowel-transition-point: 0.05
