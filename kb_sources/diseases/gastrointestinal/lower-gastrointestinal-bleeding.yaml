@@ -22,15 +22,18 @@ findings:
   anemia: 0.75
   bloating: 0.12
   bloody-diarrhea: 0.25
+  change-in-bowel-habit: 0.1
   chest-pain: 0.04
-  colonic-diverticula: 0.5
+  colonic-diverticula: 0.2
+  colonic-mass: 0.08
   colonic-polyps: 0.15
   conjunctival-pallor: 0.3
   constipation: 0.25
-  contrast-extravasation: 0.3
+  contrast-extravasation: 0.15
   cool-extremities: 0.1
-  course-days: 0.2
-  course-hours: 0.78
+  course-days: 0.28
+  course-hours: 0.6
+  course-weeks: 0.09
   crampy-abdominal-pain: 0.2
   dizziness: 0.31
   episodic-course: 0.3
@@ -38,8 +41,11 @@ findings:
   fatigue: 0.35
   fecal-occult-blood: 0.85
   fecal-urgency: 0.38
+  friable-colonic-mucosa: 0.14
   generalized-weakness: 0.31
+  gut-vascular-ectasia: 0.08
   hematochezia: 0.95
+  hemorrhoidal-swelling: 0.18
   high-bun: 0.2
   high-lactate: 0.13
   hyperactive-bowel-sounds: 0.17
@@ -57,10 +63,12 @@ findings:
   presyncope: 0.22
   prolonged-pt: 0.16
   protruding-vessel: 0.14
+  rectal-pain: 0.07
   severe-anemia: 0.26
   shock: 0.07
-  sudden-onset: 0.75
+  sudden-onset: 0.55
   sweating: 0.12
   symptoms-resolved: 0.38
   syncope: 0.11
   tachycardia: 0.44
+  weight-loss: 0.07
