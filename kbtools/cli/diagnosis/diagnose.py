@@ -90,6 +90,8 @@ def command(
     \b
     Example: kbtools diagnose --present fever --present cough --age 70 --explain
     """
+    if html and html.is_file() and not (cases or text or present or absent):
+        raise typer.BadParameter(f"--html would replace {html}. Name a page, and then the cases.")
     if output in (Format.CSV, Format.BRIEF) and (explain or questions):
         raise typer.BadParameter(f"{output} cannot hold reasons or questions. Use table or jsonl.")
     if per_cost and not (questions or interactive or html):

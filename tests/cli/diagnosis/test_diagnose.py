@@ -125,7 +125,7 @@ def test_answers_reviewed_into_another_folder_are_used(diagnose, write):
         (("--present", "fever", "--sex", "x"), "Write male, female"),
         (("--present", "fever", "cough"), "'cough' is taken for a case file"),
         (("A man of 70 with fever and cough. " * 9,), "put --text before it"),
-        (("--html", "cases.jsonl"), "cases.jsonl: this file exists"),
+        (("--html", "cases.jsonl"), "would replace cases.jsonl"),
         (("cases.jsonl", "--algorithm", "best"), "unknown algorithm"),
         (("cases.jsonl", "--explain", "--format", "csv"), "csv cannot hold"),
         (("cases.jsonl", "--interactive"), "one case"),
