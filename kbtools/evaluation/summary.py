@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Self
 
+import numpy as np
 import pandas as pd
 
 from kbtools.evaluation.accuracy import Accuracy, Interval, accuracy_of, share_interval
@@ -129,14 +130,25 @@ class Evaluation(Comparison):
     first_cases: tuple[Outcome, ...] = field(repr=False)
 
 
-def compare_ranks(ranks: pd.DataFrame, baseline: str) -> Comparison:
-    """The paper's Tables 3 and 4, from a column of ranks for each system."""
+def compare_ranks(
+    ranks: pd.DataFrame, baseline: str, lengths: Mapping[str, int] | None = None
+) -> Comparison:
+    """The paper's Tables 3 and 4, from a column of ranks for each system.
+
+    A system that gives lists of some length is tested on that many places of its rival's too:
+    rank 500 is no better than not being listed.
+    """
     columns = {str(name): ranks[name].to_numpy(float) for name in ranks}
+
+    def tested(*names: str) -> Wilcoxon:
+        length = min((lengths or {}).get(name, np.inf) for name in names)
+        return wilcoxon(*(np.where(columns[n] <= length, columns[n], np.nan) for n in names))
+
     return Comparison(
         baseline=baseline,
         systems={name: accuracy_of(column) for name, column in columns.items()},
         wilcoxon={
-            name: wilcoxon(column, columns[baseline])
+            name: tested(name, baseline)
             for name, column in columns.items()
             if name != baseline and len(column)
         },

@@ -119,10 +119,16 @@ class Tally:
         return pd.DataFrame(columns, index=pd.Index(self._cases, name="case", dtype=object))
 
     def evaluation(
-        self, kb: KnowledgeBase, *, baseline: str, seed: int, uniform_leaks: Mapping[str, float]
+        self,
+        kb: KnowledgeBase,
+        *,
+        baseline: str,
+        seed: int,
+        uniform_leaks: Mapping[str, float],
+        lengths: Mapping[str, int],
     ) -> Evaluation:
         ranks = self._table("rank", self._systems)
-        by_rank = compare_ranks(ranks, baseline)
+        by_rank = compare_ranks(ranks, baseline, lengths)
         pooled = self._by_system(correlation, "first", "second")
         by_correlation = compare_correlations(self._table("r", list(pooled)), SECOND_SEED, pooled)
         return Evaluation(

@@ -166,7 +166,11 @@ def run_study(
             raise no_references()
         swept = {name: system.leak for name, system in plan.systems.items() if system.leak}
         evaluation = tally.evaluation(
-            kb, baseline=theirs or plan.baseline, seed=seed, uniform_leaks=swept
+            kb,
+            baseline=theirs or plan.baseline,
+            seed=seed,
+            uniform_leaks=swept,
+            lengths=rivals.lengths,
         )
         by_group = groups.accuracy(evaluation.ranks) if groups else {}
         evaluation = replace(

@@ -52,6 +52,14 @@ class Rivals:
     def names(self) -> list[str]:
         return list(self._files)
 
+    @property
+    def lengths(self) -> dict[str, int]:
+        """The last rank that each system gives."""
+        return {
+            name: max((rank for given in answers.values() for rank, _ in given), default=1)
+            for name, answers in self._answers.items()
+        }
+
     def match(self, ids: Sequence[str]) -> None:
         """File each answer under its case's own id, and refuse answers that fit none, or two."""
         counts, loose = Counter(ids), Counter(map(_loosely, ids))

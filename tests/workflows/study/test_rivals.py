@@ -127,3 +127,11 @@ def test_an_age_or_sex_that_only_the_text_gives_makes_a_group(folder, by, groups
         "text,reference\nA 70-year-old man with heartburn,Reflux\nA 9-year-old girl: rash,Eczema"
     )
     assert list(uploaded(folder, cases, by=by).groups) == groups
+
+
+def test_a_low_rank_does_not_beat_a_short_list_that_misses_too(folder):
+    cases = [{"id": "a", "positive": "crushing; sweating", "reference": "Reflux"}]
+    answers = Upload("model.csv", b"case,rank,diagnosis\na,1,Psoriasis\n")
+    result = Project(folder).evaluate(cases, answers=answers)
+    assert result.ranks.at["a", "differential"] > 1
+    assert result.wilcoxon["model"].n == 0

@@ -52,7 +52,7 @@ function verdicts({ wilcoxon }) {
 function comparison(summary, plots) {
   const title = "Where the final diagnosis ranked";
   const rows = Object.entries(summary.systems).map(([name, each]) => ({ name, ...each }));
-  const note = rows.length > 1 && h("p.hint", "A diagnosis that a system did not list counts as lower than any rank.");
+  const note = rows.length > 1 && h("p.hint", "Against a system that gives short lists, only as many of our places count.");
   return h(
     "section.card.stack",
     h("h2", title),
