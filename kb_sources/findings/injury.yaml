@@ -202,6 +202,16 @@ cold-exposure:
     - blizzard
     - prolonged cold exposure
 
+corrosive-on-skin:
+  name: Corrosive chemical on the skin
+  is_a: [skin-irritant-exposure]
+  kind: history
+  background: 0.0001
+  wordings:
+    - "{acid|lye|alkali|caustic|degreaser} {splashed|spilled} {skin|hand|arm|leg|forearm}"
+    - "{knelt|kneeling|stood} wet {cement|concrete}"
+    - hydrofluoric acid
+
 csf-leak:
   name: Spinal fluid from the nose or ear
   kind: sign
@@ -885,6 +895,17 @@ pull-on-arm:
     - "{yanked|swung} by {arm|wrist|hand}"
     - axial traction arm
     - "child {lifted|picked up} by {arm|wrist}"
+
+puncture-injury:
+  name: Skin pierced by a pointed object
+  is_a: [skin-break]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{stepped|trod} on {nail|tack|screw|rake}"
+    - "nail went {through|into} {shoe|boot|sneaker|sole}"
+    - nail gun
+    - "{jabbed|pricked|punctured} {thorn|wire|screwdriver|fishhook}"
 
 racket-sport:
   name: Racket sport or golf

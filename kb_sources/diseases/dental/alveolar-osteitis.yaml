@@ -17,6 +17,7 @@ risks:
   oral-contraceptive-use: 2
   smoking: 2.7
 findings:
+  altered-taste: 0.1
   anorexia: 0.12
   bad-taste: 0.52
   course-days: 0.57
@@ -28,6 +29,7 @@ findings:
   exposed-jaw-bone: 0.42
   facial-pain: 0.25
   facial-swelling: 0.1
+  fragmented-sleep: 0.2
   gum-swelling: 0.35
   halitosis: 0.52
   headache: 0.25
@@ -40,9 +42,11 @@ findings:
   pain-waking-at-night: 0.4
   painful-chewing: 0.4
   poor-wound-healing: 0.2
+  progressive-course: 0.28
   recent-dental-procedure: 0.95
   recent-tooth-extraction: 0.93
   severe-pain: 0.65
+  sudden-onset: 0.2
   temporal-headache: 0.2
   tender-lymphadenopathy: 0.1
   throbbing-tooth-pain: 0.62

@@ -34,6 +34,7 @@ findings:
   course-months: 0.12
   course-weeks: 0.08
   drooling: 0.06
+  dysarthria: 0.04
   dysphagia: 0.08
   episodic-course: 0.55
   fever: 0.03
@@ -48,9 +49,12 @@ findings:
   nonhealing-oral-ulcer: 0.05
   odynophagia: 0.16
   oral-ulcers: 0.95
+  oral-white-patch: 0.06
   painful-chewing: 0.42
+  poor-feeding: 0.04
   recurrent-oral-ulcers: 0.7
   sore-throat: 0.12
+  symptoms-after-spicy-food: 0.25
   symptoms-resolved: 0.3
   symptoms-since-childhood: 0.22
   tender-lymphadenopathy: 0.06

@@ -18,17 +18,26 @@ findings:
   altered-taste: 0.52
   anxiety: 0.38
   bad-taste: 0.32
-  burning-mouth: 0.6
-  burning-pain: 0.75
+  bruxism: 0.12
+  burning-mouth: 0.85
+  burning-pain: 0.6
   course-months: 0.88
   course-weeks: 0.1
   depressed-mood: 0.28
   dry-mouth: 0.55
-  glossitis: 0.45
+  fatigue: 0.15
+  globus: 0.08
+  glossitis: 0.25
+  gradual-onset: 0.4
+  halitosis: 0.06
+  health-anxiety: 0.2
   insomnia: 0.25
+  irritability: 0.12
   mouth-pain: 0.94
+  pain-relieved-by-food: 0.25
   perioral-paresthesia: 0.18
   polydipsia: 0.1
   symptoms-after-spicy-food: 0.25
+  unexplained-symptoms: 0.15
   worse-late-in-day: 0.48
   worse-with-stress: 0.32

@@ -25,6 +25,7 @@ risks:
   smoking: 1.8
 findings:
   bad-taste: 0.12
+  broken-tooth: 0.22
   course-days: 0.37
   course-hours: 0.13
   course-months: 0.28
@@ -39,6 +40,7 @@ findings:
   facial-pain: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 171}  # written as 0.07
   gradual-onset: 0.4
   gum-bleeding: 0.15
+  gum-pus: 0.03
   gum-recession: 0.12
   gum-swelling: 0.18
   halitosis: 0.25
@@ -47,13 +49,17 @@ findings:
   insomnia: 0.08
   jaw-pain: 0.18
   lingering-tooth-pain: 0.1
-  maxillary-toothache: 0.65
+  maxillary-toothache: 0.3
   mouth-pain: 0.25
   nonvital-tooth: 0.06
   pain-waking-at-night: 0.08
   painful-chewing: 0.35
   periapical-lucency: 0.06
   poor-dentition: 0.95
+  progressive-course: 0.2
+  seconds-long-pain: 0.15
+  severe-pain: 0.1
+  symptoms-with-hot-or-cold-drinks: 0.25
   throbbing-tooth-pain: 0.18
   tooth-cavity: 0.93
   tooth-percussion-tenderness: 0.2

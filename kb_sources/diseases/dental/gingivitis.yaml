@@ -22,6 +22,7 @@ risks:
   pregnancy: 3
   smoking: 1.6
 findings:
+  altered-taste: 0.05
   bad-taste: 0.2
   cervical-lymphadenopathy: 0.06
   course-days: 0.34
@@ -30,6 +31,8 @@ findings:
   course-weeks: 0.27
   dental-calculus: 0.8
   dental-pain: 0.2
+  dry-mouth: 0.08
+  episodic-course: 0.15
   fever: 0.03
   gingival-hyperplasia: 0.25
   gradual-onset: 0.45

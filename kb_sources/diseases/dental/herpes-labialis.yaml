@@ -24,6 +24,7 @@ risks:
   sun-exposure: 4
 findings:
   angioedema: 0.14
+  burning-pain: 0.3
   cervical-lymphadenopathy: 0.16
   course-days: 0.56
   course-hours: 0.42
@@ -32,6 +33,7 @@ findings:
   crusted-lips: 0.2
   episodic-course: 0.52
   facial-rash: 0.35
+  fatigue: 0.1
   fever: 0.08
   fixed-recurrent-patch: 0.25
   grouped-vesicles: 0.72
@@ -52,7 +54,9 @@ findings:
   skin-erosions: 0.22
   skin-erythema: 0.4
   skin-tenderness: 0.25
+  sudden-onset: 0.25
   tender-lymphadenopathy: 0.1
   tzanck-cells: 0.6
   vesicular-rash: 0.75
+  weeping-rash: 0.15
   worse-with-stress: 0.2

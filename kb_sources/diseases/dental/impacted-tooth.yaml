@@ -23,12 +23,15 @@ findings:
   course-hours: 0.06
   course-months: 0.38
   course-weeks: 0.26
+  crown-lucency: 0.12
   dental-pain: 0.62
   ear-pain: 0.12
   episodic-course: 0.25
   facial-pain: 0.12
   facial-swelling: 0.08
+  gradual-onset: 0.35
   gum-bleeding: 0.12
+  gum-pus: 0.06
   gum-swelling: 0.35
   halitosis: 0.14
   headache: 0.15
@@ -37,13 +40,16 @@ findings:
   jaw-pain: 0.42
   jaw-swelling: 0.14
   malocclusion: 0.35
-  maxillary-toothache: 0.4
+  maxillary-toothache: 0.15
   mouth-pain: 0.2
+  neck-pain: 0.05
   painful-chewing: 0.3
   pericoronal-lucency: 0.1
   periodontal-pockets: 0.2
   root-resorption: 0.1
   tooth-cavity: 0.15
+  tooth-percussion-tenderness: 0.1
+  tooth-sensitivity: 0.07
   trismus: 0.11
   unerupted-tooth: 0.95
   wisdom-tooth-pain: 0.55

@@ -66,7 +66,6 @@ findings:
   leukocytosis: 0.85
   macroglossia: 0.2
   malaise: 0.45
-  maxillary-toothache: 0.48
   mouth-pain: 0.48
   muffled-voice: 0.48
   myalgia: 0.12
@@ -96,3 +95,4 @@ findings:
   tripod-posture: 0.1
   trismus: 0.58
   viridans-or-enterococcus: 0.38
+  wisdom-tooth-pain: 0.2

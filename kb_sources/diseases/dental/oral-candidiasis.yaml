@@ -37,6 +37,7 @@ findings:
   burning-pain: 0.2
   candida: 0.9
   coated-tongue: 0.6
+  cough: 0.06
   course-days: 0.62
   course-hours: 0.14
   course-months: 0.05
@@ -49,15 +50,18 @@ findings:
   fungal-hyphae: 0.65
   fussiness: 0.14
   glossitis: 0.25
+  gradual-onset: 0.25
   halitosis: 0.1
   hoarseness: 0.07
   hyperglycemia: 0.15
+  incidental-presentation: 0.12
   low-cd4-count: 0.12
   mouth-pain: 0.52
   odynophagia: 0.18
   oral-erosions: 0.06
   oral-red-patch: 0.3
   oral-thrush: 0.92
+  oral-ulcers: 0.1
   oral-white-patch: 0.15
   painful-chewing: 0.15
   pharyngeal-erythema: 0.18

@@ -29,6 +29,7 @@ findings:
   abscess-on-imaging: 0.2
   anaerobes: 0.55
   bad-taste: 0.25
+  broken-tooth: 0.25
   cervical-lymphadenopathy: 0.35
   chills: 0.1
   course-days: 0.63
@@ -55,8 +56,9 @@ findings:
   jaw-swelling: 0.52
   leukocytosis: 0.35
   loose-teeth: 0.2
+  low-grade-fever: 0.16
   malaise: 0.16
-  maxillary-toothache: 0.8
+  maxillary-toothache: 0.36
   mouth-pain: 0.38
   neck-pain: 0.08
   neutrophilia: 0.3
@@ -66,11 +68,13 @@ findings:
   painful-mass: 0.3
   periapical-lucency: 0.8
   poor-dentition: 0.85
+  progressive-course: 0.28
   severe-pain: 0.45
   sinus-pain: 0.08
   skin-erythema: 0.12
   skin-warmth: 0.12
   submandibular-swelling: 0.1
+  symptoms-worse-lying-down: 0.14
   tachycardia: {rate: 0.162, source: NHAMCS 2016-2021 without 2019, n: 235}  # written as 0.15
   tender-lymphadenopathy: 0.28
   throbbing-tooth-pain: 0.7

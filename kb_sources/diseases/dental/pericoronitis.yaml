@@ -20,6 +20,7 @@ risks:
 findings:
   anorexia: 0.12
   bad-taste: 0.42
+  cervical-lymphadenopathy: 0.35
   course-days: 0.68
   course-hours: 0.22
   course-months: 0.02
@@ -31,17 +32,20 @@ findings:
   facial-pain: 0.22
   facial-swelling: 0.25
   fever: 0.14
+  gradual-onset: 0.25
   gum-bleeding: 0.2
   gum-pus: 0.38
   gum-swelling: 0.88
   halitosis: 0.42
   headache: 0.15
   inflamed-operculum: 0.92
+  insomnia: 0.12
   jaw-pain: 0.55
   jaw-swelling: 0.35
   leukocytosis: 0.15
+  low-grade-fever: 0.11
   malaise: 0.14
-  maxillary-toothache: 0.5
+  maxillary-toothache: 0.06
   mouth-pain: 0.42
   odynophagia: 0.25
   pain-waking-at-night: 0.15

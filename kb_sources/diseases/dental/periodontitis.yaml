@@ -22,6 +22,7 @@ risks:
   known-hiv: 2
   smoking: 2.7
 findings:
+  altered-taste: 0.07
   alveolar-bone-loss: 0.92
   anaerobes: 0.65
   bad-taste: 0.28
@@ -30,21 +31,24 @@ findings:
   course-hours: 0.03
   course-months: 0.7
   course-weeks: 0.13
+  crown-lucency: 0.18
   dental-calculus: 0.85
   dental-pain: 0.3
+  dry-mouth: 0.1
+  episodic-course: 0.15
   gingival-hyperplasia: 0.25
   gradual-onset: 0.7
   gum-bleeding: 0.78
   gum-pus: 0.25
   gum-recession: 0.68
-  gum-swelling: 0.75
+  gum-swelling: 0.72
   halitosis: 0.58
   high-hba1c: 0.18
   incidental-presentation: 0.2
   jaw-pain: 0.08
   loose-teeth: 0.52
   malocclusion: 0.22
-  maxillary-toothache: 0.22
+  maxillary-toothache: 0.12
   mouth-pain: 0.22
   painful-chewing: 0.32
   periapical-lucency: 0.08

@@ -32,6 +32,7 @@ findings:
   course-hours: 0.06
   course-months: 0.44
   course-weeks: 0.26
+  dental-erosion: 0.15
   dental-pain: 0.14
   depressed-mood: 0.12
   dizziness: 0.07
@@ -43,13 +44,16 @@ findings:
   fragmented-sleep: 0.2
   gradual-onset: 0.45
   headache: 0.52
+  insomnia: 0.22
   jaw-claudication: 0.15
   jaw-clicking: 0.68
   jaw-joint-tenderness: 0.88
   jaw-pain: 0.88
+  jaw-stuck-open: 0.07
   jaw-swelling: 0.05
   joint-crepitus: 0.18
   joint-stiffness: 0.2
+  morning-headache: 0.18
   muscle-tension: 0.25
   neck-muscle-tenderness: 0.25
   neck-pain: 0.32
@@ -59,6 +63,7 @@ findings:
   reduced-joint-motion: 0.25
   temporal-headache: 0.4
   tinnitus: 0.2
+  tooth-sensitivity: 0.08
   trismus: 0.42
   worse-in-morning: 0.32
   worse-with-stress: 0.35

@@ -30,6 +30,7 @@ findings:
   course-days: 0.69
   course-hours: 0.22
   course-weeks: 0.09
+  deep-voice: 0.12
   dry-cough: 0.5
   dry-mouth: 0.14
   dysphagia: 0.08
@@ -45,14 +46,19 @@ findings:
   malaise: 0.3
   myalgia: 0.1
   nasal-congestion: 0.38
+  nocturnal-cough: 0.12
   odynophagia: 0.22
   other-respiratory-virus: 0.4
   pharyngeal-erythema: 0.38
   postnasal-drip: 0.22
   productive-cough: 0.15
+  relief-with-rest: 0.18
   rhinorrhea: 0.42
   sneezing: 0.15
   sore-throat: 0.62
   sudden-onset: 0.3
   throat-clearing: 0.42
+  throat-tightness: 0.08
   weak-voice: 0.62
+  worse-late-in-day: 0.18
+  worse-with-use: 0.25

@@ -38,15 +38,19 @@ findings:
   course-days: 0.45
   course-hours: 0.52
   course-weeks: 0.03
+  crying-spells: 0.15
   decreased-activity: 0.18
   diarrhea: 0.08
   dizziness: 0.04
+  drooling: 0.04
   dull-eardrum: 0.62
   ear-discharge: 0.13
   ear-fullness: 0.3
   ear-pain: 0.8
+  ear-popping: 0.08
   ear-tugging: 0.38
   fever: 0.58
+  fragmented-sleep: 0.25
   fussiness: 0.52
   haemophilus-or-moraxella: 0.42
   headache: 0.12

@@ -23,6 +23,7 @@ risks:
   allergen-exposure: 10
   anticholinergic-use: 3
   cat-contact: 1.8
+  decongestant-use: 2.5
   family-atopy: 3
   known-asthma: 3
   known-atopy: 6
@@ -66,8 +67,10 @@ findings:
   pharyngeal-erythema: 0.1
   poor-concentration: 0.1
   postnasal-drip: 0.55
+  pruritus: 0.15
   rhinorrhea: 0.88
   seasonal-pattern: 0.55
+  septal-deviation: 0.1
   sinus-pain: 0.18
   sneezing: 0.85
   snoring: 0.18
@@ -75,6 +78,7 @@ findings:
   swollen-nasal-mucosa: 0.78
   throat-clearing: 0.28
   triggered-airway-symptoms: 0.18
+  unilateral-nasal-obstruction: 0.08
   unrefreshing-sleep: 0.15
   watery-eye-discharge: 0.25
   wheezing: 0.1

@@ -22,6 +22,7 @@ risks:
   nursing-home: 3
   swimming: 1.6
 findings:
+  autophony: 0.14
   bilateral-hearing-loss: 0.18
   cerumen-plug: 0.95
   conductive-hearing-loss: 0.58
@@ -37,6 +38,9 @@ findings:
   ear-pain: {rate: 0.587, source: NHAMCS 2016-2021 without 2019, n: 59}  # written as 0.38
   ear-popping: 0.12
   ear-tugging: 0.06
+  episodic-course: 0.12
+  fluctuating-hearing-loss: 0.12
+  fussiness: 0.03
   gradual-onset: 0.42
   headache: 0.05
   hearing-loss: 0.72

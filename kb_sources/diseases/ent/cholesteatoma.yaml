@@ -55,6 +55,7 @@ findings:
   restricted-diffusion: 0.3
   retracted-eardrum: 0.48
   sensorineural-hearing-loss: 0.12
+  sound-induced-vertigo: 0.06
   staphylococcus-aureus: 0.15
   temporal-bone-erosion: 0.78
   unilateral-hearing-loss: 0.72

@@ -66,4 +66,6 @@ findings:
   syncope: 0.02
   tachycardia: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 173}  # written as 0.15
   thrombocytopenia: 0.05
+  unilateral-nasal-obstruction: 0.08
   very-high-inr: 0.03
+  vomiting: 0.07

@@ -39,18 +39,24 @@ findings:
   ear-popping: 0.68
   episodic-course: 0.28
   fluctuating-hearing-loss: 0.25
+  gradual-onset: 0.25
   headache: 0.12
   hearing-loss: 0.52
   immobile-eardrum: 0.35
   itchy-ear: 0.06
   nasal-congestion: 0.55
   postnasal-drip: 0.3
+  postural-instability: 0.06
   retracted-eardrum: 0.55
   rhinorrhea: 0.3
+  septal-deviation: 0.1
   sinus-pain: 0.14
   sneezing: 0.15
   sore-throat: 0.1
+  sudden-onset: 0.18
   swollen-nasal-mucosa: 0.35
+  symptoms-worse-lying-down: 0.08
   tinnitus: 0.32
   unilateral-hearing-loss: 0.28
+  unilateral-tinnitus: 0.18
   vertigo: 0.04

@@ -12,8 +12,13 @@ risks:
   nose-picking: 8
   recent-respiratory-infection: 2
 findings:
+  burning-pain: 0.15
+  cervical-lymphadenopathy: 0.05
   course-days: 0.62
+  course-hours: 0.06
+  course-months: 0.05
   course-weeks: 0.28
+  episodic-course: 0.18
   epistaxis: 0.25
   facial-pain: 0.18
   facial-swelling: 0.15
@@ -25,6 +30,14 @@ findings:
   nasal-congestion: 0.2
   nasal-crusting: 0.72
   nostril-soreness: 0.92
+  painful-skin-lump: 0.3
+  purulent-nasal-discharge: 0.12
+  rhinorrhea: 0.22
+  skin-crusting: 0.3
+  skin-erosions: 0.1
   skin-erythema: 0.6
   skin-fissures: 0.22
+  skin-tenderness: 0.55
+  skin-warmth: 0.15
   staphylococcus-aureus: 0.65
+  wound-pus: 0.12

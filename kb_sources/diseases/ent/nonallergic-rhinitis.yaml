@@ -12,6 +12,7 @@ broader: rhinitis
 risks:
   decongestant-use: 6
 findings:
+  altered-taste: 0.06
   anosmia: 0.12
   antihistamine-failure: 0.3
   chronic-nasal-obstruction: 0.45
@@ -20,11 +21,15 @@ findings:
   course-days: 0.04
   course-months: 0.82
   course-weeks: 0.14
+  dry-cough: 0.14
+  dry-mouth: 0.1
   ear-fullness: 0.12
   ear-popping: 0.08
   episodic-course: 0.35
+  epistaxis: 0.05
   fatigue: 0.12
   fragmented-sleep: 0.15
+  gradual-onset: 0.3
   headache: 0.22
   hyponasal-voice: 0.1
   itchy-nose: 0.12
@@ -32,10 +37,15 @@ findings:
   mouth-breathing: 0.22
   nasal-congestion: 0.85
   postnasal-drip: 0.6
+  rhinorrhea: 0.78
+  septal-deviation: 0.14
   sinus-pain: 0.22
   sneezing: 0.35
   snoring: 0.12
   sore-throat: 0.1
   swollen-nasal-mucosa: 0.6
+  symptoms-after-spicy-food: 0.14
+  symptoms-worse-lying-down: 0.14
   throat-clearing: 0.35
+  worse-in-morning: 0.2
   worse-with-cold: 0.35

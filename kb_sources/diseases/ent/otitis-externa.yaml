@@ -51,11 +51,13 @@ findings:
   painful-chewing: 0.2
   postauricular-lymphadenopathy: 0.08
   preauricular-lymphadenopathy: 0.14
+  pruritus: 0.15
   pseudomonas: 0.42
   purulent-ear-discharge: 0.38
   red-swollen-auricle: 0.13
   scaly-rash: 0.06
   severe-ear-pain: 0.22
+  skin-crusting: 0.08
   skin-erythema: 0.2
   staphylococcus-aureus: 0.2
   swollen-ear-canal: 0.92

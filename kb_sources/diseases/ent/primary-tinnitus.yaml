@@ -14,15 +14,27 @@ risks:
   psychosocial-stress: 1.6
 findings:
   anxiety: 0.28
+  bilateral-hearing-loss: 0.22
+  course-days: 0.07
   course-months: 0.7
   course-weeks: 0.22
   depressed-mood: 0.14
   ear-fullness: 0.12
+  episodic-course: 0.18
+  fatigue: 0.14
+  functional-impairment: 0.12
   gradual-onset: 0.45
-  hearing-loss: 0.3
+  headache: 0.1
+  health-anxiety: 0.14
+  hearing-loss: 0.45
   hyperacusis: 0.22
+  insomnia: 0.42
   irritability: 0.18
+  jaw-clicking: 0.07
+  neck-pain: 0.08
   poor-concentration: 0.28
+  poor-speech-discrimination: 0.15
+  sensorineural-hearing-loss: 0.42
   sleep-onset-insomnia: 0.35
   sloping-audiogram: 0.35
   symptoms-worse-at-night: 0.48

@@ -40,7 +40,6 @@ findings:
   eosinophilia: 0.11
   episodic-course: 0.42
   eye-irritation: 0.11
-  eye-pain: 0.046
   fatigue: 0.21
   fragmented-sleep: 0.069
   headache: 0.21
@@ -57,7 +56,7 @@ findings:
   pharyngeal-erythema: 0.054
   poor-concentration: 0.054
   postnasal-drip: 0.57
-  rhinorrhea: 0.48
+  rhinorrhea: 0.82
   seasonal-pattern: 0.3
   sinus-pain: 0.2
   sneezing: 0.62

@@ -32,7 +32,7 @@ findings:
   course-months: 0.22
   course-weeks: 0.3
   decongestant-use: 0.13
-  dental-pain: 0.14
+  dental-pain: 0.2
   double-worsening: 0.13
   ear-fullness: 0.2
   ear-pain: 0.12

@@ -25,6 +25,8 @@ risks:
   scuba-dive: 15
   swimming: 2
 findings:
+  anxiety: 0.07
+  autophony: 0.1
   bloody-ear-discharge: 0.35
   chronic-ear-discharge: 0.08
   conductive-hearing-loss: 0.68
@@ -33,14 +35,17 @@ findings:
   course-months: 0.11
   course-weeks: 0.07
   dizziness: 0.12
+  ear-canal-debris: 0.08
   ear-discharge: 0.5
   ear-fullness: 0.42
   ear-pain: 0.68
   ear-popping: 0.25
   fever: 0.05
+  fussiness: 0.05
   headache: 0.08
   hearing-loss: 0.72
   immobile-eardrum: 0.5
+  nasal-congestion: 0.12
   nausea: 0.05
   otitis-media: 0.4
   perforated-eardrum: 0.95

@@ -28,6 +28,7 @@ findings:
   dizziness: 0.88
   elevated-blood-pressure: 0.3
   fatigue: 0.18
+  functional-impairment: 0.2
   gait-disturbance: 0.68
   generalized-weakness: 0.12
   headache: 0.12
@@ -43,10 +44,15 @@ findings:
   postural-instability: 0.62
   prolonged-vertigo: 0.9
   recurrent-falls: 0.05
+  relief-with-rest: 0.25
   retching: 0.18
   romberg-sign: 0.52
   sudden-onset: 0.68
   sweating: 0.22
+  tachycardia: 0.12
   unable-to-walk: 0.06
   vertigo: 0.95
+  visually-induced-dizziness: 0.12
   vomiting: 0.65
+  wide-based-gait: 0.18
+  worse-with-use: 0.3

@@ -19,17 +19,22 @@ risks:
   running-sport: 5
 findings:
   achilles-gap: 0.88
+  ankle-pain: 0.88
   ankle-swelling-one-side: 0.55
+  bruising: 0.25
   calf-pain: 0.48
-  calf-tenderness: 0.25
+  calf-tenderness: 0.35
   course-days: 0.16
   course-hours: 0.78
   course-months: 0.01
   course-weeks: 0.05
-  enthesitis: 0.38
+  enthesitis: 0.2
   fall: 0.12
+  flat-feet: 0.06
+  foot-pain: 0.18
   gait-disturbance: 0.3
   leg-pain: 0.6
+  leg-weakness: 0.22
   limb-swelling: 0.48
   local-bruising: 0.4
   local-tenderness: 0.52
@@ -43,5 +48,6 @@ findings:
   tendinosis-on-imaging: 0.25
   tendon-discontinuity: 0.92
   unable-to-bear-weight: 0.72
+  unilateral-leg-swelling: 0.15
   weak-push-off: 0.8
   worse-with-use: 0.35

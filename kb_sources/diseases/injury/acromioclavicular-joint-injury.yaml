@@ -19,28 +19,37 @@ findings:
   ac-joint-tenderness: 0.9
   ac-separation-seen: 0.68
   arm-pain: 0.17
+  arm-weakness: 0.14
+  bony-mass: 0.12
   bony-step-off: 0.28
+  bruising: 0.14
   clavicle-tenderness: 0.32
   course-days: 0.16
   course-hours: 0.8
   course-months: 0.01
   course-weeks: 0.03
   fall-onto-shoulder: 0.8
+  head-trauma: 0.08
+  joint-instability: 0.12
   limb-deformity: 0.35
   limb-disuse: 0.28
   limb-swelling: 0.35
   local-bruising: 0.22
+  local-tenderness: 0.92
   neck-pain: 0.1
   pain-on-passive-motion: 0.3
   painful-arc: 0.48
+  paresthesia: 0.04
   pop-at-injury: 0.12
   recent-trauma: 0.95
   reduced-joint-motion: 0.52
+  relief-with-rest: 0.22
   road-accident: 0.2
   severe-pain: 0.2
   shoulder-night-pain: 0.22
   shoulder-pain: 0.95
   shoulder-swelling: 0.48
   sports-injury: 0.48
+  sudden-onset: 0.5
   unable-to-raise-arm: 0.42
   worse-with-use: 0.5

@@ -23,6 +23,7 @@ findings:
   anxiety: 0.1
   arm-pain: 0.2
   bite-wound: 0.88
+  bruising: 0.18
   burning-pain: 0.1
   contaminated-wound: 0.15
   course-days: 0.16
@@ -34,6 +35,7 @@ findings:
   finger-pain: 0.2
   fracture-on-imaging: 0.02
   hand-injury: 0.35
+  hand-joint-pain: 0.1
   hand-swelling: 0.22
   high-crp: 0.12
   leg-pain: 0.18
@@ -47,6 +49,7 @@ findings:
   paresthesia: 0.05
   pasteurella: 0.12
   positive-wound-culture: 0.1
+  puncture-injury: 0.15
   reduced-joint-motion: 0.1
   scalp-wound: 0.05
   skin-break: 0.75

@@ -24,6 +24,7 @@ findings:
   ankle-swelling-one-side: 0.88
   bone-tenderness: 0.88
   bony-step-off: 0.12
+  bruising: 0.38
   bullae: 0.04
   course-days: 0.1
   course-hours: 0.88
@@ -32,7 +33,7 @@ findings:
   fall-from-height: 0.06
   foot-pain: 0.2
   foot-swelling: 0.25
-  gait-disturbance: 0.3
+  gait-disturbance: 0.42
   joint-effusion: 0.2
   joint-swelling: 0.6
   lateral-ankle-tenderness: 0.42
@@ -55,4 +56,5 @@ findings:
   sudden-onset: 0.45
   twisting-injury: 0.6
   unable-to-bear-weight: 0.88
+  unable-to-walk: 0.35
   worse-with-use: 0.45

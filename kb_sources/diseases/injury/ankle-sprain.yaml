@@ -21,6 +21,7 @@ findings:
   ankle-pain: 0.95
   ankle-swelling-one-side: 0.82
   bone-marrow-edema: 0.03
+  bruising: 0.35
   course-days: 0.17
   course-hours: 0.8
   course-weeks: 0.03
@@ -29,6 +30,7 @@ findings:
   foot-swelling: 0.2
   gait-disturbance: 0.3
   joint-effusion: 0.12
+  joint-instability: 0.12
   joint-stiffness: 0.17
   joint-swelling: 0.52
   joint-tenderness: 0.5
@@ -38,8 +40,10 @@ findings:
   local-tenderness: 0.48
   malleolar-tenderness: 0.15
   medial-ankle-pain: 0.12
+  metatarsal-tenderness: 0.05
   nsaid-response: 0.25
   pain-on-passive-motion: 0.28
+  pain-with-shoes: 0.1
   paresthesia: 0.03
   pop-at-injury: 0.18
   recent-trauma: 0.95

@@ -23,23 +23,30 @@ findings:
   course-hours: 0.55
   course-months: 0.08
   course-weeks: 0.12
+  direct-blow: 0.15
   fall: 0.25
   gait-disturbance: 0.3
   hemarthrosis: 0.45
   joint-effusion: 0.62
+  joint-instability: 0.45
   joint-line-pain: 0.32
   joint-stiffness: 0.25
   joint-tenderness: 0.4
   knee-giving-way: 0.7
   knee-locking: 0.14
   knee-pain: 0.92
+  knee-pain-with-squatting: 0.25
   knee-swelling: 0.85
   knee-twisting-injury: 0.85
   lachman-sign: 0.85
+  lateral-knee-pain: 0.15
+  local-bruising: 0.1
+  local-tenderness: 0.35
   mcmurray-sign: 0.17
   muscle-atrophy: 0.1
   pain-on-passive-motion: 0.3
   pop-at-injury: 0.68
+  posterior-knee-pain: 0.12
   recent-trauma: 0.93
   reduced-joint-motion: 0.58
   severe-pain: 0.25
@@ -48,4 +55,5 @@ findings:
   torn-acl-on-imaging: 0.94
   torn-meniscus-on-imaging: 0.42
   unable-to-bear-weight: 0.62
+  unable-to-walk: 0.15
   worse-with-use: 0.45

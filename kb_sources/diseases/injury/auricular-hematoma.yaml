@@ -14,17 +14,28 @@ risks:
   sports-injury: 10
 findings:
   abrasions: 0.12
+  bruising: 0.3
   course-days: 0.33
   course-hours: 0.65
-  direct-blow: 0.8
+  course-weeks: 0.03
+  direct-blow: 0.55
   ear-fullness: 0.1
   ear-pain: 0.78
+  facial-trauma: 0.15
   fluctuant-swelling: 0.75
   head-trauma: 0.3
+  headache: 0.1
+  hearing-loss: 0.06
   local-bruising: 0.6
   local-tenderness: 0.7
+  open-wound: 0.08
+  painful-mass: 0.35
+  protruding-auricle: 0.08
   recent-trauma: 0.92
   red-swollen-auricle: 0.9
+  severe-ear-pain: 0.12
   skin-erythema: 0.35
+  skin-tenderness: 0.45
   skin-warmth: 0.15
   sudden-onset: 0.45
+  tinnitus: 0.04

@@ -10,6 +10,7 @@ urgency: urgent
 course: acute
 risks:
   androgen-use: 6
+  athlete: 2
   fluoroquinolone-use: 2
   smoking: 1.8
 findings:
@@ -17,16 +18,28 @@ findings:
   arm-swelling: 0.38
   arm-weakness: 0.58
   bicipital-tenderness: 0.45
+  bruising: 0.35
   bunched-biceps: 0.72
   course-days: 0.42
   course-hours: 0.48
   course-weeks: 0.1
   elbow-pain: 0.45
-  lifting-injury: 0.72
+  forearm-pain: 0.22
+  lifting-injury: 0.6
+  limb-deformity: 0.4
   local-bruising: 0.58
   local-tenderness: 0.62
   muscle-cramps: 0.15
+  muscle-swelling: 0.22
+  muscle-tenderness: 0.4
+  pain-with-gripping: 0.2
+  painful-mass: 0.18
   pop-at-injury: 0.75
+  recent-trauma: 0.55
+  reduced-joint-motion: 0.25
+  rotator-cuff-defect: 0.15
+  severe-pain: 0.22
   shoulder-pain: 0.42
   sudden-onset: 0.85
   tendon-discontinuity: 0.88
+  worse-with-use: 0.55

@@ -18,6 +18,7 @@ risks:
 findings:
   blepharospasm: 0.35
   blurred-vision: 0.4
+  burning-pain: 0.15
   chemosis: 0.07
   corneal-foreign-body: 0.08
   corneal-staining: 0.93
@@ -35,9 +36,12 @@ findings:
   glare: 0.1
   headache: 0.07
   lacrimation: 0.78
+  pain-waking-at-night: 0.06
+  periorbital-headache: 0.06
   photophobia: 0.62
   red-eye: 0.8
   reduced-visual-acuity: 0.18
+  rhinorrhea: 0.05
   severe-eye-pain: 0.22
   subconjunctival-blood: 0.05
   sudden-onset: 0.55

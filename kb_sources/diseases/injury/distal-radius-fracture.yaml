@@ -18,8 +18,10 @@ risks:
   postmenopausal: 2
 findings:
   abrasions: 0.12
+  arm-pain: 0.4
   bone-tenderness: 0.62
   bony-step-off: 0.17
+  bruising: 0.28
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
@@ -45,6 +47,7 @@ findings:
   pain-on-passive-motion: 0.45
   pain-with-gripping: 0.25
   paresthesia: 0.12
+  pop-at-injury: 0.22
   recent-trauma: 0.95
   reduced-joint-motion: 0.68
   road-accident: 0.07

@@ -12,18 +12,34 @@ risks:
   fall: 2
   sports-injury: 10
 findings:
+  abrasions: 0.1
+  course-days: 0.05
   course-hours: 0.94
+  direct-blow: 0.3
+  finger-held-flexed: 0.2
   finger-pain: 0.95
   hand-fracture-seen: 0.2
   hand-injury: 0.92
-  hand-swelling: 0.35
+  hand-joint-pain: 0.7
+  hand-swelling: 0.65
   joint-dislocation-seen: 0.92
+  joint-instability: 0.15
+  joint-stiffness: 0.25
   joint-swelling: 0.75
   joint-tenderness: 0.72
+  knuckle-deformity: 0.22
   limb-deformity: 0.88
   local-bruising: 0.28
+  local-tenderness: 0.6
   open-wound: 0.08
+  pain-on-passive-motion: 0.55
+  pain-with-gripping: 0.4
+  paresthesia: 0.1
   pop-at-injury: 0.25
   recent-trauma: 0.95
   reduced-joint-motion: 0.88
+  severe-pain: 0.28
   sudden-onset: 0.78
+  thumb-base-pain: 0.12
+  twisting-injury: 0.12
+  worse-with-use: 0.4

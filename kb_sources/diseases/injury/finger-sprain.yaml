@@ -10,6 +10,7 @@ course: acute
 risks:
   sports-injury: 8
 findings:
+  bruising: 0.25
   collateral-laxity: 0.15
   course-days: 0.3
   course-hours: 0.65
@@ -21,15 +22,18 @@ findings:
   hand-injury: 0.95
   hand-joint-pain: 0.7
   hand-swelling: 0.8
+  joint-instability: 0.1
   joint-stiffness: 0.4
   joint-swelling: 0.55
   joint-tenderness: 0.8
   limb-deformity: 0.05
   local-bruising: 0.4
   local-tenderness: 0.6
+  nsaid-response: 0.15
   pain-on-passive-motion: 0.4
   pain-with-gripping: 0.55
   pop-at-injury: 0.1
+  recent-trauma: 0.95
   reduced-joint-motion: 0.7
   sudden-onset: 0.6
   thumb-base-pain: 0.25

@@ -59,4 +59,5 @@ findings:
   stridor: 0.04
   sudden-onset: 0.42
   swallowed-object: 0.8
+  throat-tightness: 0.1
   vomiting: 0.26

@@ -20,6 +20,7 @@ findings:
   blood-under-nail: 0.1
   bone-tenderness: 0.48
   bony-step-off: 0.12
+  bruising: 0.35
   course-days: 0.15
   course-hours: 0.82
   course-weeks: 0.03
@@ -44,6 +45,7 @@ findings:
   pain-on-passive-motion: 0.4
   pain-with-gripping: 0.42
   paresthesia: 0.07
+  pop-at-injury: 0.12
   recent-trauma: 0.95
   reduced-joint-motion: 0.62
   road-accident: 0.05

@@ -77,7 +77,7 @@ findings:
   malaise: 0.47
   marked-tachycardia: 0.45
   multiorgan-failure: 0.28
-  muscle-cramps: 0.18
+  muscle-cramps: 0.22
   myalgia: 0.15
   myoglobinuria: 0.2
   nausea: 0.32

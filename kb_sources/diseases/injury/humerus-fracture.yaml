@@ -23,6 +23,7 @@ findings:
   arm-swelling: 0.58
   bone-tenderness: 0.68
   bony-step-off: 0.15
+  bruising: 0.35
   course-days: 0.08
   course-hours: 0.91
   course-weeks: 0.01
@@ -31,6 +32,7 @@ findings:
   fall-on-outstretched-hand: 0.42
   fall-onto-shoulder: 0.35
   fragility-fracture: 0.25
+  head-trauma: 0.1
   humerus-fracture-seen: 0.95
   joint-effusion: 0.17
   limb-deformity: 0.38
@@ -51,6 +53,7 @@ findings:
   shoulder-pain: 0.58
   shoulder-swelling: 0.35
   sports-injury: 0.1
+  sudden-onset: 0.45
   unable-to-raise-arm: 0.65
   worse-with-use: 0.5
   wrist-drop: 0.06

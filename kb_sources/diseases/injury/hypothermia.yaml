@@ -56,6 +56,7 @@ findings:
   gait-disturbance: 0.2
   generalized-rigidity: 0.18
   generalized-weakness: 0.3
+  hand-clumsiness: 0.15
   high-ck: 0.4
   high-creatinine: 0.28
   high-ethanol-level: 0.25
@@ -77,6 +78,7 @@ findings:
   prolonged-pt: 0.2
   prolonged-ptt: 0.2
   pulmonary-infiltrate: 0.14
+  shallow-breathing: 0.15
   sluggish-pupils: 0.22
   thready-pulse: 0.22
   thrombocytopenia: 0.2

@@ -17,15 +17,18 @@ risks:
   athlete: 5
 findings:
   bone-marrow-edema: 0.17
+  bruising: 0.12
   collateral-laxity: 0.72
   course-days: 0.23
   course-hours: 0.7
-  course-months: 0.01
-  course-weeks: 0.06
+  course-months: 0.02
+  course-weeks: 0.07
   direct-blow: 0.2
   fall: 0.28
   gait-disturbance: 0.3
+  inner-knee-pain: 0.45
   joint-effusion: 0.18
+  joint-instability: 0.25
   joint-line-pain: 0.58
   joint-stiffness: 0.22
   joint-tenderness: 0.6
@@ -39,6 +42,7 @@ findings:
   limb-swelling: 0.3
   local-bruising: 0.2
   local-tenderness: 0.58
+  nsaid-response: 0.2
   pain-on-passive-motion: 0.3
   pop-at-injury: 0.2
   recent-trauma: 0.94

@@ -18,18 +18,31 @@ risks:
   sports-injury: 4
 findings:
   anterior-knee-pain: 0.85
+  bruising: 0.25
   course-days: 0.18
   course-hours: 0.8
+  course-weeks: 0.03
+  gait-disturbance: 0.45
+  hemarthrosis: 0.2
   joint-effusion: 0.55
+  joint-tenderness: 0.45
   knee-giving-way: 0.55
+  knee-pain: 0.94
   knee-swelling: 0.82
+  leg-pain: 0.25
+  leg-weakness: 0.45
+  limb-deformity: 0.22
   local-bruising: 0.4
   local-tenderness: 0.72
-  patella-displaced: 0.48
+  patella-displaced: 0.15
   patellar-tendon-tenderness: 0.35
   pop-at-injury: 0.62
   recent-trauma: 0.8
+  recurrent-falls: 0.06
+  reduced-joint-motion: 0.55
+  severe-pain: 0.35
   sudden-onset: 0.88
   tendon-discontinuity: 0.92
   unable-to-bear-weight: 0.68
   unable-to-straighten-knee: 0.88
+  unable-to-walk: 0.25

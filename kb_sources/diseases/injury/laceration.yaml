@@ -18,6 +18,7 @@ findings:
   anxiety: 0.1
   arm-pain: 0.1
   assault: 0.06
+  bruising: 0.1
   burning-pain: 0.12
   contaminated-wound: 0.08
   course-days: 0.04
@@ -38,6 +39,7 @@ findings:
   open-wound: 0.95
   paresthesia: 0.05
   presyncope: 0.03
+  puncture-injury: 0.03
   recent-trauma: 0.75
   reduced-joint-motion: 0.08
   road-accident: 0.05

@@ -26,8 +26,10 @@ findings:
   course-hours: 0.2
   course-months: 0.25
   course-weeks: 0.28
+  episodic-course: 0.22
   gait-disturbance: 0.25
   gradual-onset: 0.25
+  inner-knee-pain: 0.3
   joint-crepitus: 0.22
   joint-effusion: 0.48
   joint-line-pain: 0.8
@@ -40,17 +42,22 @@ findings:
   knee-pain-with-squatting: 0.55
   knee-swelling: 0.62
   knee-twisting-injury: 0.58
+  lateral-knee-pain: 0.18
+  local-tenderness: 0.45
   mcmurray-sign: 0.62
   mechanical-joint-pain: 0.58
   muscle-atrophy: 0.1
+  nsaid-response: 0.22
   pain-on-passive-motion: 0.35
   pain-waking-at-night: 0.14
   pop-at-injury: 0.28
   posterior-knee-pain: 0.12
   recent-trauma: 0.62
   reduced-joint-motion: 0.45
+  relief-with-rest: 0.28
   sports-injury: 0.3
   sudden-onset: 0.35
   torn-meniscus-on-imaging: 0.93
   unable-to-bear-weight: 0.35
+  unable-to-straighten-knee: 0.12
   worse-with-use: 0.63

@@ -21,6 +21,7 @@ findings:
   ankle-pain: 0.2
   ball-of-foot-pain: 0.14
   bone-tenderness: 0.88
+  bruising: 0.38
   course-days: 0.19
   course-hours: 0.76
   course-weeks: 0.05
@@ -39,6 +40,8 @@ findings:
   metatarsal-tenderness: 0.88
   open-wound: 0.03
   pain-with-shoes: 0.3
+  paresthesia: 0.03
+  plantar-bruising: 0.08
   pop-at-injury: 0.18
   recent-trauma: 0.93
   reduced-joint-motion: 0.2
@@ -51,4 +54,5 @@ findings:
   toe-injury: 0.15
   twisting-injury: 0.55
   unable-to-bear-weight: 0.78
+  worse-standing: 0.3
   worse-with-use: 0.55

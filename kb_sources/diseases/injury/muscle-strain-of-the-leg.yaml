@@ -22,6 +22,7 @@ risks:
   running-sport: 10
   strenuous-exercise: 12
 findings:
+  bruising: 0.18
   buttock-pain: 0.12
   calf-pain: 0.32
   calf-tenderness: 0.26
@@ -58,5 +59,6 @@ findings:
   tight-hamstrings: 0.2
   unable-to-bear-weight: 0.52
   unilateral-leg-swelling: 0.14
+  weak-push-off: 0.12
   worse-with-use: 0.75
   knee-pain: {rate: 0.144, source: NHAMCS 2016-2021 without 2019, n: 38}  # added by counting

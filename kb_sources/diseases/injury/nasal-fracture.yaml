@@ -18,9 +18,12 @@ findings:
   black-eye: 0.42
   bone-tenderness: 0.5
   bony-step-off: 0.32
+  bruising: 0.32
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01
+  direct-blow: 0.2
+  dizziness: 0.08
   epistaxis: 0.75
   facial-pain: 0.62
   facial-swelling: 0.52
@@ -28,6 +31,8 @@ findings:
   fall: 0.35
   head-trauma: 0.25
   headache: 0.25
+  high-ethanol-level: 0.1
+  hyponasal-voice: 0.08
   lacrimation: 0.08
   local-bruising: 0.55
   local-tenderness: 0.55
@@ -36,10 +41,14 @@ findings:
   nasal-congestion: 0.45
   nasal-deformity: 0.88
   nasal-fracture-seen: 0.88
+  nostril-soreness: 0.15
   open-wound: 0.22
   periorbital-edema: 0.22
+  postnasal-drip: 0.06
   road-accident: 0.1
   septal-deviation: 0.32
   sports-injury: 0.2
+  sudden-onset: 0.4
   swollen-nasal-mucosa: 0.25
   unilateral-nasal-obstruction: 0.18
+  wound-bleeding: 0.18

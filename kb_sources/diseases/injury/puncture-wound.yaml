@@ -12,6 +12,9 @@ risks:
   barefoot-walking: 5
   outdoor-exposure: 1.6
 findings:
+  anxiety: 0.08
+  ball-of-foot-pain: 0.22
+  burning-pain: 0.1
   contaminated-wound: 0.38
   course-days: 0.18
   course-hours: 0.82
@@ -19,12 +22,27 @@ findings:
   finger-pain: 0.2
   foot-pain: 0.55
   foot-swelling: 0.22
-  gait-disturbance: 0.25
+  gait-disturbance: 0.12
   hand-injury: 0.28
+  hand-swelling: 0.12
+  limb-swelling: 0.35
+  local-bruising: 0.12
   local-tenderness: 0.78
-  open-wound: 0.93
-  penetrating-injury: 0.85
-  recent-trauma: 0.95
-  skin-break: 0.8
+  open-wound: 0.55
+  pain-with-gripping: 0.1
+  paresthesia: 0.04
+  penetrating-injury: 0.25
+  plantar-heel-pain: 0.12
+  positive-wound-culture: 0.06
+  puncture-injury: 0.8
+  recent-trauma: 0.75
+  severe-pain: 0.07
+  skin-break: 0.95
   skin-erythema: 0.25
+  skin-tenderness: 0.35
+  skin-warmth: 0.1
+  sudden-onset: 0.45
+  unable-to-bear-weight: 0.28
+  worse-with-use: 0.35
   wound-bleeding: 0.52
+  wound-pus: 0.06

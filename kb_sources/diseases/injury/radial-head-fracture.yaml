@@ -14,7 +14,9 @@ course: acute
 findings:
   abrasions: 0.12
   arm-pain: 0.35
+  arm-weakness: 0.1
   bone-tenderness: 0.52
+  bruising: 0.15
   course-days: 0.16
   course-hours: 0.82
   course-weeks: 0.02
@@ -28,6 +30,8 @@ findings:
   joint-effusion: 0.62
   joint-stiffness: 0.25
   joint-swelling: 0.62
+  joint-tenderness: 0.6
+  knee-locking: 0.04
   lateral-elbow-pain: 0.65
   limb-disuse: 0.42
   limb-swelling: 0.45
@@ -36,8 +40,12 @@ findings:
   pain-on-passive-motion: 0.58
   pain-with-gripping: 0.17
   paresthesia: 0.04
+  pop-at-injury: 0.1
   recent-trauma: 0.95
   reduced-joint-motion: 0.85
+  road-accident: 0.07
+  severe-pain: 0.15
   sports-injury: 0.16
+  sudden-onset: 0.45
   worse-with-use: 0.5
   wrist-pain: 0.14

@@ -22,20 +22,28 @@ findings:
   course-hours: 0.62
   course-months: 0.04
   course-weeks: 0.09
+  fall: 0.88
   fall-on-outstretched-hand: 0.85
+  forearm-pain: 0.1
+  hand-joint-pain: 0.35
   hand-swelling: 0.14
   joint-stiffness: 0.17
+  joint-tenderness: 0.5
   local-bruising: 0.15
   local-tenderness: 0.45
+  nsaid-response: 0.15
   pain-on-passive-motion: 0.4
   pain-with-gripping: 0.55
+  pop-at-injury: 0.07
   radial-wrist-pain: 0.68
   recent-trauma: 0.95
   reduced-joint-motion: 0.55
   road-accident: 0.09
   scaphoid-fracture-seen: 0.8
+  severe-pain: 0.1
   snuffbox-tenderness: 0.9
   sports-injury: 0.35
+  sudden-onset: 0.4
   thumb-base-pain: 0.32
   worse-with-use: 0.48
   wrist-pain: 0.95

@@ -22,10 +22,11 @@ risks:
   prior-joint-injury: 25
 findings:
   arm-pain: 0.28
-  arm-weakness: 0.12
+  arm-weakness: 0.2
   course-days: 0.04
   course-hours: 0.95
   course-weeks: 0.01
+  direct-blow: 0.15
   fall: 0.52
   fall-on-outstretched-hand: 0.28
   fall-onto-shoulder: 0.25
@@ -56,5 +57,7 @@ findings:
   squared-shoulder: 0.78
   sudden-onset: 0.55
   tachycardia: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 81}  # written as 0.17
+  twisting-injury: 0.1
   unable-to-raise-arm: 0.78
   severe-hypertension: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting
+  worse-with-use: 0.45

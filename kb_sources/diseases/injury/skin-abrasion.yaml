@@ -9,6 +9,7 @@ urgency: routine
 course: acute
 findings:
   abrasions: 0.95
+  bruising: 0.18
   burning-pain: 0.3
   contaminated-wound: 0.3
   course-days: 0.11
@@ -28,8 +29,11 @@ findings:
   road-accident: 0.2
   skin-burning: 0.3
   skin-crusting: 0.2
+  skin-erosions: 0.25
   skin-erythema: 0.45
+  skin-tenderness: 0.4
   sports-injury: 0.1
+  sudden-onset: 0.3
   weeping-rash: 0.1
   wound-bleeding: 0.45
   wound-pus: 0.04

@@ -35,6 +35,7 @@ findings:
   gait-disturbance: 0.1
   hand-joint-pain: 0.1
   hip-pain: 0.08
+  joint-swelling: 0.12
   knee-pain: 0.14
   leg-pain: 0.25
   limb-swelling: 0.58
@@ -42,15 +43,18 @@ findings:
   local-tenderness: 0.85
   muscle-hematoma: 0.07
   muscle-tenderness: 0.2
+  nsaid-response: 0.18
   painful-mass: 0.1
   recent-trauma: 0.95
   reduced-joint-motion: 0.16
+  relief-with-rest: 0.22
   rib-pain: 0.07
   road-accident: 0.14
   scalp-wound: 0.06
   shoulder-pain: 0.09
   skin-erythema: 0.12
   sports-injury: 0.14
+  sudden-onset: 0.35
   unable-to-bear-weight: 0.15
   worse-with-use: 0.38
   wrist-pain: 0.06

@@ -20,17 +20,25 @@ findings:
   embedded-foreign-body: 0.92
   finger-pain: 0.4
   foot-pain: 0.4
+  foot-swelling: 0.12
   granulomatous-inflammation: 0.12
   hand-injury: 0.3
+  hand-swelling: 0.14
   limb-swelling: 0.3
   local-tenderness: 0.75
   multinucleated-giant-cells: 0.12
   open-wound: 0.4
   painful-skin-lump: 0.2
   poor-wound-healing: 0.12
+  puncture-injury: 0.3
   skin-break: 0.75
   skin-erythema: 0.4
   skin-induration: 0.2
+  skin-tenderness: 0.35
   skin-warmth: 0.12
+  subcutaneous-nodules: 0.12
+  sudden-onset: 0.35
+  unable-to-bear-weight: 0.16
+  worse-with-use: 0.3
   wound-bleeding: 0.2
   wound-pus: 0.12

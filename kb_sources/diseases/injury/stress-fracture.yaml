@@ -34,6 +34,7 @@ findings:
   course-hours: 0.02
   course-months: 0.2
   course-weeks: 0.56
+  exertional-symptoms: 0.6
   foot-pain: 0.45
   foot-swelling: 0.22
   gait-disturbance: 0.3
@@ -50,6 +51,8 @@ findings:
   mechanical-joint-pain: 0.25
   metatarsal-fracture-seen: 0.22
   metatarsal-tenderness: 0.35
+  night-pain: 0.12
+  nsaid-response: 0.15
   pain-waking-at-night: 0.14
   periosteal-reaction: 0.35
   plantar-heel-pain: 0.07
@@ -58,4 +61,5 @@ findings:
   shin-pain: 0.38
   stress-reaction: 0.82
   unable-to-bear-weight: 0.42
+  worse-standing: 0.28
   worse-with-use: 0.88

@@ -14,18 +14,29 @@ risks:
   outdoor-exposure: 6
   rural-residence: 2
 findings:
-  bite-like-papules: 0.55
-  central-punctum: 0.35
+  anxiety: 0.25
+  arm-rash: 0.08
+  bite-like-papules: 0.3
+  central-punctum: 0.2
   course-days: 0.3
   course-hours: 0.68
-  embedded-foreign-body: 0.2
+  course-weeks: 0.03
+  embedded-foreign-body: 0.12
+  groin-rash: 0.08
   health-anxiety: 0.2
   leg-rash: 0.15
+  limb-swelling: 0.08
+  local-bruising: 0.06
   local-tenderness: 0.22
   lymphadenopathy: 0.05
+  papules: 0.35
   pruritus: 0.48
+  scalp-rash: 0.08
+  skin-break: 0.25
   skin-crusting: 0.1
   skin-erythema: 0.62
   skin-induration: 0.18
+  skin-nodule: 0.1
+  skin-tenderness: 0.18
   tick-bite: 0.95
   truncal-rash: 0.14

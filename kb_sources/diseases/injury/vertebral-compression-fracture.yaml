@@ -31,6 +31,7 @@ findings:
   back-trauma: 0.25
   band-like-trunk-sensation: 0.1
   bone-marrow-edema: 0.58
+  bone-pain: 0.25
   bone-scan-uptake: 0.2
   burst-fracture: 0.1
   constipation: 0.1
@@ -60,6 +61,7 @@ findings:
   recent-trauma: 0.62
   reduced-spinal-mobility: 0.45
   relief-with-rest: 0.35
+  rib-pain: 0.1
   road-accident: 0.07
   severe-pain: 0.48
   spinal-tenderness: 0.8

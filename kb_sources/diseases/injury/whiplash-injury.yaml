@@ -27,6 +27,7 @@ findings:
   disc-degeneration: 0.17
   dizziness: 0.18
   fatigue: 0.14
+  gradual-onset: 0.3
   hand-numbness: 0.11
   headache: 0.52
   insomnia: 0.14
@@ -36,12 +37,14 @@ findings:
   low-back-pain: 0.25
   midline-neck-tenderness: 0.12
   muscle-cramps: 0.22
+  muscle-tension: 0.3
   myalgia: 0.2
   nausea: 0.1
   neck-muscle-tenderness: 0.8
   neck-pain: 0.95
   neck-stiffness: 0.52
   neck-trauma: 0.42
+  nsaid-response: 0.2
   occipital-headache: 0.32
   paraspinal-tenderness: 0.42
   poor-concentration: 0.09
@@ -52,4 +55,5 @@ findings:
   shoulder-pain: 0.4
   tinnitus: 0.05
   upper-back-pain: 0.35
+  worse-in-morning: 0.18
   worse-with-use: 0.45

@@ -13,6 +13,8 @@ urgency: routine
 course: acute
 findings:
   abrasions: 0.08
+  arm-weakness: 0.12
+  bruising: 0.12
   course-days: 0.2
   course-hours: 0.76
   course-weeks: 0.04
@@ -23,6 +25,7 @@ findings:
   hand-joint-pain: 0.15
   hand-swelling: 0.12
   joint-crepitus: 0.06
+  joint-instability: 0.05
   joint-stiffness: 0.2
   joint-swelling: 0.4
   joint-tenderness: 0.42
@@ -44,6 +47,7 @@ findings:
   snuffbox-tenderness: 0.07
   sports-injury: 0.28
   sudden-onset: 0.3
+  thumb-base-pain: 0.08
   twisting-injury: 0.2
   worse-with-use: 0.65
   wrist-pain: 0.95

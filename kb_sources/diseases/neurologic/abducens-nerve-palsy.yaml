@@ -16,18 +16,31 @@ risks:
 findings:
   abduction-deficit: 0.94
   abnormal-cover-test: 0.65
+  blurred-distance-vision: 0.18
   blurred-vision: 0.22
+  brainstem-lesion: 0.05
+  cavernous-sinus-lesion: 0.04
   course-days: 0.55
   course-hours: 0.25
+  course-months: 0.04
   course-weeks: 0.18
   cranial-nerve-palsy: 0.95
   diplopia: 0.94
   dizziness: 0.15
   elevated-blood-pressure: 0.4
   eye-misalignment: 0.7
-  headache: 0.25
+  eye-pain: 0.25
+  eye-strain: 0.12
+  gait-disturbance: 0.1
+  headache: 0.32
   high-hba1c: 0.25
   hyperglycemia: 0.22
+  multiple-cranial-neuropathies: 0.05
   nausea: 0.06
+  neck-twisting: 0.18
+  ophthalmoplegia: 0.94
+  papilledema: 0.06
+  periorbital-headache: 0.25
   retro-orbital-pain: 0.22
+  small-vessel-white-matter-disease: 0.3
   sudden-onset: 0.55

@@ -28,9 +28,9 @@ findings:
   agitation: 0.17
   agnosia-apraxia: 0.17
   amyloid-plaques: 0.6
-  anhedonia: 0.03
+  anhedonia: 0.1
   anorexia: 0.03
-  anosmia: 0.03
+  anosmia: 0.1
   anxiety: 0.17
   apathy: 0.42
   aphasia: 0.17
@@ -45,20 +45,21 @@ findings:
   csf-alzheimer-profile: 0.6
   delusions: 0.17
   depressed-mood: 0.17
+  disorganization: 0.25
   eeg-slowing: 0.2
-  emotional-lability: 0.03
+  emotional-lability: 0.08
   executive-dysfunction: 0.66
   flat-affect: 0.03
   frontal-release-signs: 0.03
-  functional-impairment: 0.17
-  gait-disturbance: 0.03
+  functional-impairment: 0.35
+  gait-disturbance: 0.07
   getting-lost: 0.48
   gradual-onset: 0.88
-  hallucinations: 0.03
+  hallucinations: 0.06
   hippocampal-atrophy: 0.66
   insomnia: 0.17
   irritability: 0.17
-  known-dementia: 0.03
+  known-dementia: 0.1
   lack-of-insight: 0.42
   loss-of-independence: 0.42
   memory-loss: 0.94
@@ -66,20 +67,20 @@ findings:
   nursing-home: 0.03
   persecutory-delusions: 0.12
   personality-change: 0.17
-  poor-concentration: 0.42
+  poor-concentration: 0.35
   poor-diet: 0.03
   progressive-aphasia: 0.07
   progressive-course: 0.75
   recurrent-falls: 0.03
-  repetitive-questioning: 0.45
+  repetitive-questioning: 0.55
   seizure: 0.03
   short-term-memory-loss: 0.88
   small-vessel-white-matter-disease: 0.17
   social-withdrawal: 0.17
   sundowning: 0.22
-  urinary-incontinence: 0.03
+  urinary-incontinence: 0.07
   ventriculomegaly: 0.17
   visual-hallucinations: 0.03
   weight-loss: 0.17
-  word-finding-difficulty: 0.42
-  worse-late-in-day: 0.03
+  word-finding-difficulty: 0.5
+  worse-late-in-day: 0.1

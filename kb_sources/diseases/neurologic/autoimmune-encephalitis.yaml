@@ -19,10 +19,9 @@ risks:
   known-lung-cancer: 2.5
   recent-viral-illness: 1.7
 findings:
-  adnexal-mass: 0.1
   aggression: 0.17
   agitation: 0.37
-  altered-mental-status: 0.32
+  altered-mental-status: 0.78
   anterograde-amnesia: 0.12
   anxiety: 0.21
   aphasia: 0.13
@@ -40,14 +39,13 @@ findings:
   csf-pleocytosis: 0.56
   delusions: 0.22
   depressed-mood: 0.16
-  diarrhea: 0.12
   disorganized-behavior: 0.1
   dystonia: 0.1
   eeg-slowing: 0.65
   eeg-temporal-discharges: 0.19
   elevated-blood-pressure: 0.11
   emotional-lability: 0.2
-  epileptiform-eeg: 0.12
+  epileptiform-eeg: 0.3
   executive-dysfunction: 0.12
   faciobrachial-seizures: 0.11
   fdg-avid-lesion: 0.14
@@ -63,12 +61,12 @@ findings:
   irritability: 0.28
   lethargy: 0.26
   leukocytosis: 0.11
-  lgi1-caspr2-antibody: 0.19
+  lgi1-caspr2-antibody: 0.08
   malaise: 0.11
   memory-loss: 0.65
   mutism: 0.14
   myoclonus: 0.16
-  nmda-receptor-antibody: 0.37
+  nmda-receptor-antibody: 0.12
   oligoclonal-bands: 0.36
   onconeural-antibody: 0.1
   orofacial-dyskinesia: 0.2

@@ -20,15 +20,15 @@ risks:
   recent-viral-illness: 2.5
 findings:
   altered-taste: 0.33
-  anxiety: 0.03
-  blurred-vision: 0.03
+  anxiety: 0.15
+  blurred-vision: 0.08
   course-days: 0.32
   course-hours: 0.64
   course-weeks: 0.04
   cranial-nerve-palsy: 0.42
   drooling: 0.42
   dry-eyes: 0.28
-  dry-mouth: 0.03
+  dry-mouth: 0.08
   dysarthria: 0.17
   dysphagia: 0.03
   ear-pain: 0.42
@@ -36,8 +36,9 @@ findings:
   eye-irritation: 0.25
   eye-pain: 0.03
   facial-numbness: 0.22
-  facial-pain: 0.03
+  facial-pain: 0.12
   facial-spasm: 0.03
+  facial-swelling: 0.06
   facial-weakness: 0.95
   focal-deficit: 0.03
   headache: {rate: 0.158, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.03
@@ -47,9 +48,13 @@ findings:
   keratitis: 0.03
   lacrimation: 0.3
   mastoid-tenderness: 0.25
+  neck-pain: 0.05
+  painful-chewing: 0.05
   paresthesia: {rate: 0.343, source: NHAMCS 2016-2021 without 2019, n: 50}  # written as 0.22
   peripheral-facial-palsy: 0.95
-  ptosis: 0.03
+  phonophobia: 0.08
+  ptosis: 0.1
+  rapid-progression: 0.25
   red-eye: 0.03
   sensory-loss: 0.03
   sudden-onset: 0.62

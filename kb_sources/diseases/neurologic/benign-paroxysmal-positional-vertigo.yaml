@@ -18,7 +18,8 @@ risks:
   recent-dental-procedure: 2
   recent-respiratory-infection: 1.3
 findings:
-  anorexia: 0.28
+  abrupt-offset: 0.15
+  anorexia: 0.12
   anticipatory-anxiety: 0.03
   anxiety: 0.17
   blurred-vision: 0.03
@@ -31,27 +32,29 @@ findings:
   dizziness: 0.94
   episodic-course: 0.66
   fall: 0.08
+  functional-impairment: 0.12
   gait-disturbance: 0.17
-  lasting-minutes: 0.17
+  lasting-minutes: 0.1
   low-vitamin-d: 0.03
   nausea: 0.55
+  neck-stiffness: 0.05
   nystagmus: 0.66
   pallor: 0.03
-  peripheral-nystagmus: 0.15
+  peripheral-nystagmus: 0.3
   positional-vertigo: 0.94
   postural-instability: 0.25
-  presyncope: 0.03
-  recurrent-falls: 0.17
+  presyncope: 0.06
+  recurrent-falls: 0.06
   relief-with-rest: 0.17
   retching: 0.08
   seconds-long-pain: 0.66
   sudden-onset: 0.42
-  sweating: 0.03
+  sweating: 0.08
   symptoms-resolved: 0.42
   symptoms-worse-lying-down: 0.42
   vertigo: 0.94
   vomiting: {rate: 0.208, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.17
-  worse-in-morning: 0.03
+  worse-in-morning: 0.18
   worse-with-use: 0.17
   headache: {rate: 0.164, source: NHAMCS 2016-2021 without 2019, n: 41}  # added by counting
   severe-hypertension: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 40}  # added by counting

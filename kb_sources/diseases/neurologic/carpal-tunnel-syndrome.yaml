@@ -59,6 +59,7 @@ findings:
   symptoms-worse-at-night: 0.45
   thickened-nerves: 0.06
   thumb-abduction-weakness: 0.28
+  thumb-base-pain: 0.1
   worse-in-morning: 0.2
   worse-with-use: 0.38
   wrist-pain: 0.52

@@ -45,7 +45,7 @@ findings:
   pain-waking-at-night: 0.42
   periorbital-edema: 0.2
   periorbital-headache: 0.88
-  phonophobia: 0.03
+  phonophobia: 0.15
   photophobia: 0.35
   ptosis: 0.42
   recurrent-headache: 0.88
@@ -55,7 +55,7 @@ findings:
   seasonal-pattern: 0.25
   severe-eye-pain: 0.3
   severe-headache: 0.93
-  sinus-pain: 0.03
+  sinus-pain: 0.08
   sudden-onset: 0.42
   sweating: 0.28
   symptoms-resolved: 0.17

@@ -34,6 +34,7 @@ findings:
   confusion: 0.39
   constipation: 0.052
   course-months: 0.95
+  course-weeks: 0.04
   csf-alzheimer-profile: 0.32
   daytime-sleepiness: 0.061
   delusions: 0.14

@@ -30,7 +30,7 @@ risks:
   psychosocial-stress: 1.5
   sleep-deprivation-trigger: 10
 findings:
-  agitation: 0.03
+  agitation: 0.08
   altered-taste: 0.03
   anticonvulsant-use: 0.42
   anxiety: 0.12
@@ -43,8 +43,8 @@ findings:
   course-hours: 0.58
   course-months: 0.3
   course-weeks: 0.06
-  cyanosis: 0.03
-  derealization: 0.03
+  cyanosis: 0.1
+  derealization: 0.06
   developmental-delay: 0.08
   drooling: 0.17
   drop-attacks: 0.03
@@ -54,7 +54,7 @@ findings:
   epileptiform-eeg: 0.42
   episodic-course: 0.55
   experiential-aura: 0.15
-  fall: 0.17
+  fall: 0.22
   fatigue: 0.3
   fecal-incontinence: 0.03
   focal-seizure: 0.42
@@ -80,7 +80,7 @@ findings:
   morning-jerks: 0.05
   myalgia: 0.17
   myoclonus: 0.17
-  nausea: 0.03
+  nausea: 0.08
   paresthesia: 0.03
   personality-change: 0.03
   photosensitive-seizures: 0.03
@@ -101,5 +101,5 @@ findings:
   tongue-biting: 0.25
   transient-deficit: 0.03
   tremor: 0.03
-  urinary-incontinence: 0.17
+  urinary-incontinence: 0.22
   visual-aura: 0.03

@@ -19,11 +19,15 @@ findings:
   alcohol-responsive-tremor: 0.5
   anxiety: 0.18
   beta-blocker-use: 0.18
+  bradykinesia: 0.03
+  cogwheel-rigidity: 0.04
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.05
   depressed-mood: 0.14
-  functional-impairment: 0.2
+  dysarthria: 0.04
+  fatigue: 0.08
+  functional-impairment: 0.25
   gait-disturbance: 0.1
   gradual-onset: 0.65
   hand-clumsiness: 0.38

@@ -55,7 +55,7 @@ findings:
   exertional-dyspnea: 0.03
   facial-weakness: 0.42
   fatigue: 0.3
-  foot-drop: 0.03
+  foot-drop: 0.1
   gait-disturbance: 0.66
   ganglioside-antibody: 0.17
   generalized-weakness: 0.38

@@ -18,7 +18,7 @@ risks:
   prior-neurosurgery: 5.3
 findings:
   abduction-deficit: 0.099
-  altered-mental-status: 0.34
+  altered-mental-status: 0.38
   apathy: 0.16
   ataxia: 0.2
   babinski-sign: 0.12

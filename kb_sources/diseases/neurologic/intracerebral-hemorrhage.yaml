@@ -30,7 +30,7 @@ risks:
   thrombolytic-use: 40
 findings:
   acute-confusion: 0.28
-  agitation: 0.03
+  agitation: 0.08
   altered-mental-status: 0.66
   anorexia: 0.21
   aphasia: 0.17
@@ -68,7 +68,7 @@ findings:
   hemineglect: 0.17
   hemiparesis: 0.66
   hemisensory-loss: 0.17
-  homonymous-hemianopia: 0.03
+  homonymous-hemianopia: 0.1
   hyperglycemia: 0.17
   hyperreflexia: 0.17
   increased-tone: 0.03
@@ -79,7 +79,7 @@ findings:
   memory-loss: 0.03
   midline-shift: 0.28
   nausea: 0.42
-  neck-stiffness: 0.03
+  neck-stiffness: 0.08
   nystagmus: 0.03
   occipital-headache: 0.03
   ophthalmoplegia: 0.17
@@ -89,7 +89,7 @@ findings:
   prolonged-pt: 0.17
   rapid-progression: 0.25
   respiratory-failure: 0.1
-  seizure: 0.17
+  seizure: 0.09
   sensory-loss: 0.42
   severe-headache: 0.42
   severe-hypertension: 0.42
@@ -97,10 +97,10 @@ findings:
   subarachnoid-blood: 0.1
   sudden-onset: 0.8
   syncope: 0.03
-  thunderclap-headache: 0.17
+  thunderclap-headache: 0.1
   urinary-incontinence: 0.03
   vascular-nidus: 0.04
   ventriculomegaly: 0.12
-  vertigo: 0.03
+  vertigo: 0.07
   very-high-inr: 0.04
   vomiting: 0.42

@@ -28,7 +28,7 @@ findings:
   allodynia: 0.17
   anorexia: 0.17
   arm-weakness: 0.03
-  bilateral-headache: 0.17
+  bilateral-headache: 0.28
   blurred-vision: 0.25
   course-days: 0.15
   course-hours: 0.42
@@ -43,7 +43,7 @@ findings:
   eye-pain: 0.2
   facial-numbness: 0.05
   fatigue: 0.3
-  frontal-headache: 0.17
+  frontal-headache: 0.28
   functional-impairment: 0.17
   hand-numbness: 0.07
   headache: 0.95
@@ -51,17 +51,21 @@ findings:
   headache-worse-with-activity: 0.66
   hemiparesis: 0.03
   hemisensory-loss: 0.03
-  insomnia: 0.03
+  insomnia: 0.12
   irritability: 0.17
-  lacrimation: 0.03
+  lacrimation: 0.08
   lasting-minutes: 0.17
+  morning-headache: 0.14
+  nasal-congestion: 0.1
   nausea: 0.75
-  neck-pain: 0.17
+  neck-muscle-tenderness: 0.15
+  neck-pain: 0.28
+  neck-stiffness: 0.08
   nsaid-response: 0.17
   nsaid-use: 0.42
-  occipital-headache: 0.03
-  pain-waking-at-night: 0.03
-  pallor: 0.03
+  occipital-headache: 0.14
+  pain-waking-at-night: 0.1
+  pallor: 0.12
   paresthesia: 0.17
   perioral-paresthesia: 0.03
   periorbital-headache: 0.17
@@ -69,14 +73,16 @@ findings:
   photophobia: 0.78
   photopsia: 0.22
   poor-concentration: 0.17
-  progressive-headache: 0.03
+  progressive-headache: 0.05
   recurrent-headache: 0.66
   relief-with-rest: 0.42
   retro-orbital-pain: 0.2
-  scalp-tenderness: 0.03
+  scalp-tenderness: 0.12
   sensory-sensitivity: 0.15
   severe-headache: 0.55
+  sinus-pain: 0.12
   stress-headache: 0.17
+  symptoms-in-moving-vehicle: 0.1
   symptoms-resolved: 0.17
   temporal-headache: 0.28
   throbbing-headache: 0.66

@@ -27,7 +27,7 @@ findings:
   afferent-pupillary-defect: 0.17
   arm-weakness: 0.17
   asymmetric-weakness: 0.17
-  ataxia: 0.17
+  ataxia: 0.25
   babinski-sign: 0.42
   band-like-trunk-sensation: 0.14
   blurred-vision: 0.42
@@ -35,7 +35,7 @@ findings:
   callosal-lesions: 0.55
   central-nystagmus: 0.08
   central-vision-loss: 0.12
-  cognitive-decline: 0.03
+  cognitive-decline: 0.1
   constipation: 0.17
   course-days: 0.32
   course-hours: 0.05
@@ -54,16 +54,15 @@ findings:
   eye-movement-pain: 0.2
   eye-pain: 0.2
   facial-numbness: 0.1
-  facial-weakness: 0.03
+  facial-weakness: 0.05
   fatigue: 0.66
   focal-deficit: 0.17
-  foot-drop: 0.03
   gait-disturbance: 0.42
   generalized-weakness: 0.28
   hand-clumsiness: 0.17
   hand-numbness: 0.27
   heat-intolerance: 0.17
-  hemiparesis: 0.03
+  hemiparesis: 0.08
   hemisensory-loss: 0.17
   hyperreflexia: 0.42
   intention-tremor: 0.17
@@ -72,25 +71,20 @@ findings:
   leg-numbness: 0.3
   leg-weakness: 0.42
   lhermitte-sign: 0.17
-  low-vitamin-d: 0.17
-  malaise: 0.23
   memory-loss: 0.12
   monocular-vision-loss: 0.17
   multiple-brain-lesions: 0.65
   muscle-cramps: 0.17
   muscle-weakness: 0.42
-  neck-pain: 0.03
   nystagmus: 0.17
   oligoclonal-bands: 0.85
   optic-disc-pallor: 0.17
   optic-nerve-enhancement: 0.18
   optic-neuritis: 0.28
-  papilledema: 0.03
   paresthesia: 0.66
   poor-concentration: 0.17
   recurrent-falls: 0.17
   relapsing-deficits: 0.66
-  restricted-diffusion: 0.04
   ring-enhancing-lesion: 0.07
   romberg-sign: 0.17
   sensory-level: 0.17
@@ -101,14 +95,12 @@ findings:
   spinal-cord-lesion: 0.55
   steroid-responsive: 0.42
   symptoms-resolved: 0.42
-  transient-deficit: 0.03
   uhthoff-phenomenon: 0.42
   unilateral-blurred-vision: 0.22
   urinary-frequency: 0.17
   urinary-incontinence: 0.17
   urinary-retention: 0.03
-  urinary-urgency: 0.17
+  urinary-urgency: 0.28
   vertigo: 0.17
   vibration-position-loss: 0.17
   visual-field-defect: 0.17
-  wide-based-gait: 0.03

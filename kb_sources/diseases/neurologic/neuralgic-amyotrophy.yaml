@@ -7,7 +7,7 @@ synonyms:
   - idiopathic brachial plexopathy
 mondo: MONDO:0017362
 icd10cm: [G54.5]
-expected: 0.000015
+expected: 0.000008
 ages: {"<15": 0.1, 15-44: 1.3, 45-64: 1.5, 65+: 0.7}
 usual_ages: {from: 21, to: 68}
 sexes: {male: 2, female: 1}

@@ -54,7 +54,6 @@ findings:
   high-lavage-cd4-ratio: 0.35
   high-prolactin: 0.14
   high-soluble-il2-receptor: 0.35
-  hoarseness: 0.05
   hypercalcemia: 0.07
   hyperreflexia: 0.2
   leg-weakness: 0.28

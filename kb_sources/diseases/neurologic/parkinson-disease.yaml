@@ -25,10 +25,10 @@ findings:
   anosmia: 0.42
   anxiety: 0.17
   apathy: 0.17
-  arm-weakness: 0.17
+  arm-weakness: 0.1
   aspiration-risk: 0.17
   axial-rigidity: 0.12
-  better-with-activity: 0.17
+  better-with-activity: 0.12
   bradykinesia: 0.93
   cognitive-decline: 0.17
   cogwheel-rigidity: 0.78
@@ -45,7 +45,7 @@ findings:
   dysarthria: 0.17
   dysphagia: 0.17
   dystonia: 0.03
-  erectile-dysfunction: 0.03
+  erectile-dysfunction: 0.18
   executive-dysfunction: 0.17
   fall: 0.18
   fatigue: 0.42
@@ -69,26 +69,27 @@ findings:
   masked-facies: 0.66
   memory-loss: 0.17
   micrographia: 0.42
-  muscle-cramps: 0.03
+  muscle-cramps: 0.12
   nocturia: 0.17
   orofacial-dyskinesia: 0.04
   orthostatic-hypotension: 0.17
   poor-concentration: 0.12
-  postural-instability: 0.42
+  postural-instability: 0.25
   postural-tremor: 0.17
   progressive-course: 0.65
   psychomotor-retardation: 0.17
   recurrent-falls: 0.17
   resting-tremor: 0.72
-  restless-legs: 0.03
+  restless-legs: 0.1
   seborrheic-dermatitis: 0.17
   short-term-memory-loss: 0.03
   shoulder-pain: 0.17
   shuffling-gait: 0.66
+  stiff-shoulder: 0.1
   stooped-posture: 0.42
   tremor: 0.72
   urinary-incontinence: 0.03
   urinary-urgency: 0.17
   visual-hallucinations: 0.03
   weak-voice: 0.3
-  weight-loss: 0.03
+  weight-loss: 0.1

@@ -62,7 +62,7 @@ findings:
   hyperreflexia: 0.17
   hypophonia: 0.32
   incomplete-bladder-emptying: 0.078
-  increased-tone: 0.25
+  increased-tone: 0.72
   insomnia: 0.14
   joint-stiffness: 0.093
   lewy-bodies: 0.26

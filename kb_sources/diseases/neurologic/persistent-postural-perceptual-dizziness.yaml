@@ -15,8 +15,11 @@ risks:
   psychosocial-stress: 2
 findings:
   agoraphobia: 0.14
+  anticipatory-anxiety: 0.22
   anxiety: 0.55
+  blurred-vision: 0.14
   course-months: 0.93
+  course-weeks: 0.07
   depressed-mood: 0.22
   derealization: 0.14
   dizziness: 0.95
@@ -24,10 +27,24 @@ findings:
   functional-impairment: 0.45
   gait-disturbance: 0.35
   headache: 0.22
+  health-anxiety: 0.25
+  insomnia: 0.22
+  muscle-tension: 0.2
   nausea: 0.18
+  neck-pain: 0.2
+  panic-attacks: 0.14
+  photophobia: 0.1
   poor-concentration: 0.35
+  postural-instability: 0.55
+  presyncope: 0.15
+  relief-with-rest: 0.35
+  social-withdrawal: 0.18
   symptoms-in-moving-vehicle: 0.35
+  tinnitus: 0.1
+  unexplained-symptoms: 0.25
   vertigo: 0.2
   visually-induced-dizziness: 0.75
+  worse-late-in-day: 0.25
   worse-standing: 0.65
   worse-with-stress: 0.4
+  worse-with-use: 0.4

@@ -34,8 +34,7 @@ risks:
   thrombolytic-use: 4.8
 findings:
   acute-confusion: 0.19
-  altered-mental-status: 0.28
-  anorexia: 0.09
+  altered-mental-status: 0.32
   aphasia: 0.24
   arm-weakness: 0.42
   aspiration-risk: 0.097
@@ -46,13 +45,13 @@ findings:
   carotid-stenosis: 0.097
   cerebral-edema: 0.09
   cerebral-infarct: 0.3
-  cerebral-microbleeds: 0.077
-  coma: 0.09
+  cerebral-microbleeds: 0.06
+  coma: 0.05
   confusion: 0.28
   course-days: 0.16
   course-hours: 0.83
-  csf-flow-obstruction: 0.051
-  dilated-pupil: 0.073
+  dilated-pupil: 0.04
+  diplopia: 0.05
   dizziness: 0.17
   dysarthria: 0.42
   dysphagia: 0.17
@@ -66,7 +65,7 @@ findings:
   generalized-weakness: 0.2
   hand-clumsiness: 0.1
   hand-numbness: 0.1
-  headache: 0.28
+  headache: 0.22
   hemineglect: 0.17
   hemiparesis: 0.66
   hemisensory-loss: 0.31
@@ -79,27 +78,26 @@ findings:
   irregularly-irregular-pulse: 0.097
   large-vessel-occlusion: 0.17
   leg-weakness: 0.42
-  lethargy: 0.2
-  lobar-hemorrhage: 0.15
-  midline-shift: 0.12
+  lethargy: 0.12
+  lobar-hemorrhage: 0.03
+  midline-shift: 0.05
   multifocal-infarcts: 0.069
-  nausea: 0.24
+  nausea: 0.15
   ophthalmoplegia: 0.17
   paresthesia: 0.2
   posterior-circulation-infarct: 0.13
   progressive-headache: 0.073
   prolonged-pt: 0.073
   rapid-progression: 0.11
-  seizure: 0.09
+  seizure: 0.05
   sensory-loss: 0.42
-  severe-headache: 0.18
+  severe-headache: 0.09
   severe-hypertension: 0.26
   small-vessel-white-matter-disease: 0.097
   sudden-onset: 0.81
-  tachypnea: 0.1
-  thunderclap-headache: 0.073
+  thunderclap-headache: 0.03
   unable-to-walk: 0.097
   vertigo: 0.11
   vision-loss: 0.097
-  vomiting: 0.22
-  word-finding-difficulty: 0.097
+  vomiting: 0.12
+  word-finding-difficulty: 0.17

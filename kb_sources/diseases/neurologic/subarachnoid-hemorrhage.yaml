@@ -63,15 +63,16 @@ findings:
   dilated-pupil: 0.17
   diplopia: 0.03
   dizziness: 0.17
-  ecg-long-qt: 0.03
-  ecg-t-wave-inversion: 0.03
+  ecg-long-qt: 0.18
+  ecg-t-wave-inversion: 0.15
   elevated-blood-pressure: 0.66
   exertional-headache: 0.17
   focal-deficit: 0.17
   generalized-seizure: 0.08
   headache: 0.9
-  hemiparesis: 0.03
+  hemiparesis: 0.08
   high-troponin: 0.18
+  hyperglycemia: 0.25
   hyperreflexia: 0.03
   hyponatremia: 0.17
   intraparenchymal-hemorrhage: 0.1
@@ -83,7 +84,7 @@ findings:
   nausea: 0.66
   neck-pain: 0.35
   neck-stiffness: 0.66
-  occipital-headache: 0.17
+  occipital-headache: 0.35
   ophthalmoplegia: 0.03
   papilledema: 0.03
   phonophobia: 0.03
@@ -93,13 +94,13 @@ findings:
   recurrent-headache: 0.03
   respiratory-failure: 0.1
   retinal-hemorrhages: 0.17
-  seizure: 0.17
+  seizure: 0.1
   severe-headache: 0.88
   severe-hypertension: 0.17
   sluggish-pupils: 0.08
   subarachnoid-blood: 0.94
   sudden-onset: 0.85
-  sweating: 0.03
+  sweating: 0.1
   syncope: 0.17
   tachycardia: 0.03
   third-nerve-signs: 0.06

@@ -30,7 +30,7 @@ findings:
   apathy: 0.17
   aphasia: 0.17
   arm-weakness: 0.17
-  ataxia: 0.03
+  ataxia: 0.12
   babinski-sign: 0.17
   blurred-vision: 0.03
   bradycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.03
@@ -40,7 +40,7 @@ findings:
   cerebral-atrophy: 0.17
   cerebral-edema: 0.15
   cognitive-decline: 0.42
-  coma: 0.03
+  coma: 0.08
   confusion: 0.66
   course-days: 0.28
   course-hours: 0.32
@@ -49,14 +49,14 @@ findings:
   cranial-nerve-palsy: 0.03
   crescentic-collection: 0.95
   cushing-reflex: 0.03
-  daytime-sleepiness: 0.03
-  dilated-pupil: 0.03
+  daytime-sleepiness: 0.14
+  dilated-pupil: 0.07
   dizziness: 0.17
   dysarthria: 0.17
   elevated-blood-pressure: {rate: 0.696, source: NHAMCS 2016-2021 without 2019, n: 46}  # written as 0.17
-  facial-weakness: 0.03
+  facial-weakness: 0.08
   fall: 0.55
-  fatigue: 0.03
+  fatigue: 0.15
   fluctuating-cognition: 0.17
   focal-deficit: 0.42
   gait-disturbance: 0.42
@@ -66,11 +66,8 @@ findings:
   headache: 0.55
   hemiparesis: 0.42
   hemisensory-loss: 0.03
-  high-ast-alt-ratio: 0.03
-  high-transaminases: 0.03
   hyperreflexia: 0.17
   intraparenchymal-hemorrhage: 0.1
-  irregularly-irregular-pulse: 0.03
   irritability: 0.03
   leg-weakness: 0.17
   lethargy: 0.42
@@ -89,13 +86,13 @@ findings:
   progressive-course: 0.35
   progressive-headache: 0.42
   prolonged-pt: 0.17
-  psychomotor-retardation: 0.03
+  psychomotor-retardation: 0.15
   recent-trauma: 0.66
   respiratory-failure: 0.1
   retinal-hemorrhages: 0.03
   scalp-wound: 0.17
   seizure: 0.17
-  severe-headache: 0.03
+  severe-headache: 0.12
   short-term-memory-loss: 0.17
   skull-fracture-seen: 0.08
   sluggish-pupils: 0.08
@@ -103,6 +100,6 @@ findings:
   syncope: 0.03
   thrombocytopenia: 0.03
   unilateral-headache: 0.03
-  urinary-incontinence: 0.03
+  urinary-incontinence: 0.1
   very-high-inr: 0.05
   vomiting: 0.17

@@ -41,12 +41,12 @@ findings:
   insomnia: 0.17
   irritability: 0.14
   lasting-minutes: 0.03
-  muscle-tenderness: 0.03
+  muscle-tenderness: 0.18
   muscle-tension: 0.28
-  nausea: 0.03
+  nausea: 0.07
   neck-muscle-tenderness: 0.38
   neck-pain: 0.42
-  neck-stiffness: 0.03
+  neck-stiffness: 0.14
   nsaid-response: 0.42
   nsaid-use: 0.42
   occipital-headache: 0.17
@@ -59,10 +59,12 @@ findings:
   scalp-tenderness: 0.15
   shoulder-pain: 0.17
   stress-headache: 0.42
-  symptoms-resolved: 0.03
+  symptoms-resolved: 0.1
   temporal-headache: 0.17
   tender-points: 0.03
-  worse-late-in-day: 0.17
+  throbbing-headache: 0.1
+  unilateral-headache: 0.1
+  worse-late-in-day: 0.3
   worse-with-stress: 0.55
   dizziness: {rate: 0.155, source: NHAMCS 2016-2021 without 2019, n: 68}  # added by counting
   visual-disturbance: {rate: 0.0839, source: NHAMCS 2016-2021 without 2019, n: 68}  # added by counting

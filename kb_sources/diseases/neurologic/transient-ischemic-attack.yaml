@@ -26,16 +26,16 @@ findings:
   amaurosis-fugax: 0.17
   aphasia: 0.28
   arm-weakness: 0.42
-  ataxia: 0.03
-  blurred-vision: 0.03
+  ataxia: 0.07
+  blurred-vision: 0.08
   carotid-bruit: 0.17
   carotid-stenosis: 0.25
-  confusion: 0.03
+  confusion: 0.08
   course-days: 0.13
   course-hours: 0.82
   course-months: 0.01
   course-weeks: 0.04
-  diplopia: 0.03
+  diplopia: 0.05
   dizziness: 0.17
   drop-attacks: 0.02
   dysarthria: 0.42
@@ -44,7 +44,7 @@ findings:
   elevated-blood-pressure: {rate: 0.702, source: NHAMCS 2016-2021 without 2019, n: 89}  # written as 0.42
   episodic-course: 0.17
   facial-numbness: 0.15
-  facial-weakness: 0.27
+  facial-weakness: 0.3
   gait-disturbance: 0.17
   generalized-weakness: 0.17
   hand-clumsiness: 0.14
@@ -69,5 +69,5 @@ findings:
   sudden-vision-loss: 0.1
   symptoms-resolved: 0.93
   transient-deficit: 0.94
-  vertigo: 0.03
+  vertigo: 0.07
   word-finding-difficulty: 0.17

@@ -17,9 +17,9 @@ risks:
 findings:
   abrupt-offset: 0.17
   allodynia: 0.17
-  anticipatory-anxiety: 0.03
-  anxiety: 0.17
-  carbamazepine-use: 0.03
+  anticipatory-anxiety: 0.2
+  anxiety: 0.28
+  carbamazepine-use: 0.15
   cerebellopontine-mass: 0.03
   course-days: 0.15
   course-hours: 0.05
@@ -28,14 +28,14 @@ findings:
   demyelinating-plaques: 0.03
   dental-pain: 0.25
   depressed-mood: 0.17
-  ear-pain: 0.03
+  ear-pain: 0.07
   episodic-course: 0.66
   eye-pain: 0.03
   facial-numbness: 0.05
   facial-pain: 0.95
   facial-spasm: 0.17
-  fear-of-eating: 0.03
-  functional-impairment: 0.03
+  fear-of-eating: 0.2
+  functional-impairment: 0.18
   insomnia: 0.03
   jaw-pain: 0.42
   lacrimation: 0.03
@@ -46,15 +46,15 @@ findings:
   painful-chewing: 0.45
   paresthesia: 0.05
   periorbital-headache: 0.03
-  recent-dental-procedure: 0.03
+  recent-dental-procedure: 0.14
   recurrent-headache: 0.03
   seconds-long-pain: 0.8
   sensory-loss: 0.03
   severe-pain: 0.65
-  sinus-pain: 0.17
+  sinus-pain: 0.08
   sudden-onset: 0.42
   symptoms-resolved: 0.17
   trigeminal-compression: 0.42
   triggered-facial-pain: 0.85
   unilateral-headache: 0.03
-  weight-loss: 0.03
+  weight-loss: 0.1

@@ -26,7 +26,7 @@ risks:
   prior-stroke: 13
   smoking: 1.3
 findings:
-  agitation: 0.03
+  agitation: 0.12
   agnosia-apraxia: 0.03
   apathy: 0.42
   aphasia: 0.17
@@ -58,13 +58,13 @@ findings:
   gait-disturbance: 0.42
   generalized-weakness: 0.03
   getting-lost: 0.17
-  gradual-onset: 0.17
+  gradual-onset: 0.35
   hemiparesis: 0.17
   hemisensory-loss: 0.03
   homonymous-hemianopia: 0.03
   hyperreflexia: 0.17
   irregularly-irregular-pulse: 0.03
-  irritability: 0.03
+  irritability: 0.15
   lack-of-insight: 0.17
   leg-weakness: 0.17
   leukoencephalopathy: 0.45
@@ -80,9 +80,9 @@ findings:
   recurrent-falls: 0.17
   sensory-loss: 0.03
   short-term-memory-loss: 0.42
-  shuffling-gait: 0.03
+  shuffling-gait: 0.18
   small-vessel-white-matter-disease: 0.85
-  social-withdrawal: 0.03
+  social-withdrawal: 0.14
   spasticity: 0.03
   stepwise-decline: 0.42
   sudden-onset: 0.17
@@ -94,4 +94,4 @@ findings:
   urinary-urgency: 0.17
   ventriculomegaly: 0.03
   wide-based-gait: 0.03
-  word-finding-difficulty: 0.03
+  word-finding-difficulty: 0.2

@@ -36,6 +36,7 @@ findings:
   course-weeks: 0.18
   depressed-mood: 0.1
   drusen: 0.92
+  functional-impairment: 0.15
   glare: 0.2
   gradual-onset: 0.7
   gradual-vision-loss: 0.68
@@ -45,10 +46,12 @@ findings:
   metamorphopsia: 0.58
   monocular-vision-loss: 0.35
   night-blindness: 0.32
+  optic-neuritis: 0.15
   painless-vision-loss: 0.72
   photopsia: 0.05
   profound-vision-loss: 0.15
   progressive-course: 0.55
+  reading-difficulty: 0.08
   reduced-visual-acuity: 0.75
   retinal-hemorrhages: 0.22
   subretinal-fluid: 0.35

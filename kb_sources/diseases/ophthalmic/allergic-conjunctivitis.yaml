@@ -25,8 +25,10 @@ risks:
 findings:
   allergen-specific-ige: 0.72
   allergic-shiners: 0.25
+  better-away-from-home: 0.1
   bilateral-red-eyes: 0.8
   blurred-vision: 0.08
+  burning-pain: 0.12
   chemosis: 0.42
   clear-rhinorrhea: 0.48
   conjunctival-follicles: 0.12
@@ -54,10 +56,12 @@ findings:
   periorbital-edema: 0.48
   photophobia: 0.12
   postnasal-drip: 0.15
+  pruritus: 0.25
   punctate-keratopathy: 0.06
   red-eye: 0.88
   seasonal-pattern: 0.52
   sneezing: 0.55
+  sudden-onset: 0.18
   swollen-nasal-mucosa: 0.28
   unilateral-red-eye: 0.07
   watery-eye-discharge: 0.62

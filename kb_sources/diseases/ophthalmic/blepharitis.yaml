@@ -24,6 +24,7 @@ risks:
 findings:
   bilateral-red-eyes: 0.42
   blurred-vision: 0.3
+  burning-pain: 0.2
   central-facial-erythema: 0.18
   conjunctival-papillae: 0.2
   corneal-staining: 0.2
@@ -36,6 +37,8 @@ findings:
   eye-discharge: 0.25
   eye-foreign-body-sensation: 0.52
   eye-irritation: 0.75
+  eye-pain: 0.1
+  eye-strain: 0.12
   eyelid-lump: 0.12
   eyelid-pain: 0.22
   eyelid-redness: 0.78
@@ -51,6 +54,7 @@ findings:
   periorbital-edema: 0.25
   photophobia: 0.18
   punctate-keratopathy: 0.22
+  red-eye: 0.5
   scaly-rash: 0.15
   seborrheic-dermatitis: 0.32
   short-tear-breakup: 0.55

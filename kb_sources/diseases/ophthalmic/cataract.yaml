@@ -34,6 +34,9 @@ findings:
   course-months: 0.95
   course-weeks: 0.04
   eye-strain: 0.15
+  floaters: 0.07
+  fluctuating-vision: 0.06
+  functional-impairment: 0.15
   glare: 0.65
   gradual-onset: 0.88
   gradual-vision-loss: 0.85
@@ -41,9 +44,11 @@ findings:
   incidental-presentation: 0.12
   leukocoria: 0.07
   loss-of-independence: 0.12
+  metamorphopsia: 0.03
   monocular-diplopia: 0.1
   monocular-vision-loss: 0.28
   night-blindness: 0.38
+  optic-neuritis: 0.15
   painless-vision-loss: 0.8
   photophobia: 0.14
   pinhole-improvement: 0.25

@@ -27,7 +27,7 @@ risks:
 findings:
   abnormal-electroretinogram: 0.6
   afferent-pupillary-defect: 0.82
-  altitudinal-field-defect: 0.12
+  altitudinal-field-defect: 0.08
   amaurosis-fugax: 0.14
   attenuated-retinal-vessels: 0.55
   carotid-bruit: 0.16

@@ -22,7 +22,6 @@ findings:
   antibiotic-failure: 0.057
   bilateral-red-eyes: 0.54
   blurred-vision: 0.12
-  bradycardia: 0.069
   cervical-lymphadenopathy: 0.047
   chemosis: 0.23
   clear-rhinorrhea: 0.067

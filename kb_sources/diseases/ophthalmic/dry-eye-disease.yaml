@@ -31,6 +31,7 @@ findings:
   bilateral-red-eyes: 0.45
   blurred-near-vision: 0.15
   blurred-vision: 0.42
+  burning-pain: 0.25
   corneal-staining: 0.38
   course-days: 0.07
   course-hours: 0.01
@@ -38,6 +39,7 @@ findings:
   course-weeks: 0.17
   dry-eyes: 0.92
   dry-mouth: 0.14
+  episodic-course: 0.25
   eye-discharge: 0.22
   eye-foreign-body-sensation: 0.7
   eye-irritation: 0.82
@@ -61,4 +63,6 @@ findings:
   schirmer-test: 0.55
   short-tear-breakup: 0.85
   watery-eye-discharge: 0.15
+  worse-in-morning: 0.14
   worse-late-in-day: 0.42
+  worse-with-cold: 0.15

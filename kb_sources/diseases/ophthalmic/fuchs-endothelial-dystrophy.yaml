@@ -14,18 +14,29 @@ risks:
   recent-eye-surgery: 3
 findings:
   bilateral-vision-loss: 0.5
+  blurred-distance-vision: 0.35
+  blurred-near-vision: 0.3
   blurred-vision: 0.85
   cataract: 0.42
   corneal-clouding: 0.48
   corneal-guttae: 0.92
+  corneal-staining: 0.08
   course-months: 0.95
+  course-weeks: 0.04
   eye-foreign-body-sensation: 0.18
+  eye-irritation: 0.22
   eye-pain: 0.12
   fluctuating-vision: 0.4
   glare: 0.62
+  gradual-onset: 0.7
   gradual-vision-loss: 0.7
   halos: 0.42
+  incidental-presentation: 0.18
+  lacrimation: 0.12
+  night-blindness: 0.22
+  painless-vision-loss: 0.55
   photophobia: 0.2
   progressive-course: 0.6
   reduced-visual-acuity: 0.72
+  unilateral-blurred-vision: 0.15
   worse-in-morning: 0.62

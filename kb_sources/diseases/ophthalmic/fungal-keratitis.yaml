@@ -21,7 +21,9 @@ findings:
   anterior-chamber-pus: 0.45
   antibiotic-failure: 0.55
   aspergillus: 0.25
+  blepharospasm: 0.18
   candida: 0.1
+  chemosis: 0.15
   corneal-clouding: 0.5
   corneal-infiltrate: 0.94
   corneal-staining: 0.75
@@ -34,8 +36,20 @@ findings:
   fungal-hyphae: 0.75
   fusarium-scedosporium: 0.4
   gradual-onset: 0.55
+  headache: 0.12
+  high-eye-pressure: 0.1
+  keratitis: 0.95
   lacrimation: 0.55
+  monocular-vision-loss: 0.5
   photophobia: 0.6
+  profound-vision-loss: 0.35
+  progressive-course: 0.5
+  purulent-eye-discharge: 0.18
   reduced-visual-acuity: 0.85
+  seidel-sign: 0.06
+  septate-hyphae: 0.55
+  severe-eye-pain: 0.25
   unilateral-blurred-vision: 0.7
+  unilateral-eyelid-swelling: 0.22
   unilateral-red-eye: 0.92
+  uveitis: 0.55

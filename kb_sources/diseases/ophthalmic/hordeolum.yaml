@@ -28,12 +28,13 @@ findings:
   episodic-course: 0.12
   eye-discharge: 0.28
   eye-foreign-body-sensation: 0.22
-  eye-irritation: 0.32
+  eye-irritation: 0.35
   eye-pain: {rate: 0.383, source: NHAMCS 2016-2021 without 2019, n: 45}  # written as 0.32
   eyelid-lump: 0.92
   eyelid-pain: 0.85
   eyelid-redness: 0.82
   eyelids-stuck-together: 0.1
+  fluctuant-swelling: 0.1
   itchy-eyes: 0.14
   lacrimation: 0.28
   lid-margin-crusting: 0.25
@@ -47,8 +48,10 @@ findings:
   purulent-eye-discharge: 0.18
   pustular-rash: 0.22
   skin-erythema: 0.35
+  skin-tenderness: 0.35
   skin-warmth: 0.15
   staphylococcus-aureus: 0.75
+  sudden-onset: 0.22
   tender-eyelid-lump: 0.88
   unilateral-eyelid-swelling: 0.82
   unilateral-red-eye: 0.14

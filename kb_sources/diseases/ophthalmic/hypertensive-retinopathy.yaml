@@ -13,20 +13,33 @@ risks:
   known-kidney-disease: 3
   medication-nonadherence: 3
 findings:
+  angiographic-leakage: 0.25
   attenuated-retinal-vessels: 0.7
+  bilateral-vision-loss: 0.18
   blurred-vision: 0.45
   cotton-wool-spots: 0.45
+  course-days: 0.12
+  course-hours: 0.03
   course-months: 0.65
   course-weeks: 0.2
+  dizziness: 0.15
   ecg-lvh: 0.32
   elevated-blood-pressure: 0.93
+  floaters: 0.05
+  gradual-vision-loss: 0.15
   headache: 0.35
   high-creatinine: 0.22
   hypertensive-retinopathy: 0.94
   incidental-presentation: 0.42
   macular-edema: 0.15
+  nausea: 0.07
+  occipital-headache: 0.14
+  painless-vision-loss: 0.25
   papilledema: 0.12
   proteinuria: 0.25
   reduced-visual-acuity: 0.32
   retinal-hemorrhages: 0.55
+  retinal-nonperfusion: 0.15
   severe-hypertension: 0.5
+  subretinal-fluid: 0.06
+  visual-field-defect: 0.08

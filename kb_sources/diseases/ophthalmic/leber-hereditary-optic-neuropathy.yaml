@@ -15,6 +15,7 @@ risks:
   heavy-alcohol-use: 2
   smoking: 1.9
 findings:
+  afferent-pupillary-defect: 0.15
   bilateral-vision-loss: 0.75
   blurred-vision: 0.8
   central-vision-loss: 0.88
@@ -22,12 +23,22 @@ findings:
   course-months: 0.45
   course-weeks: 0.47
   delayed-evoked-potentials: 0.65
+  ecg-preexcitation: 0.04
+  functional-impairment: 0.35
+  gradual-vision-loss: 0.45
   mitochondrial-dna-mutation: 0.93
+  monocular-vision-loss: 0.3
   nerve-fiber-layer-thinning: 0.45
   optic-disc-pallor: 0.5
+  optic-neuritis: 0.45
   painless-vision-loss: 0.93
+  papilledema: 0.35
+  postural-tremor: 0.06
   profound-vision-loss: 0.55
   progressive-course: 0.7
+  rapid-progression: 0.35
   reduced-visual-acuity: 0.95
+  sudden-vision-loss: 0.25
+  unilateral-blurred-vision: 0.3
   unilateral-disc-swelling: 0.18
   visual-field-defect: 0.85

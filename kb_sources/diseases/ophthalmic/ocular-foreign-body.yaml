@@ -22,6 +22,7 @@ risks:
 findings:
   blepharospasm: 0.28
   blurred-vision: 0.3
+  burning-pain: 0.12
   chemosis: 0.07
   corneal-foreign-body: 0.88
   corneal-infiltrate: 0.04
@@ -38,9 +39,11 @@ findings:
   eye-trauma: 0.58
   eyelid-pain: 0.15
   eyelid-redness: 0.08
+  glare: 0.05
   headache: 0.05
   itchy-eyes: 0.08
   lacrimation: 0.75
+  pain-waking-at-night: 0.07
   photophobia: 0.45
   red-eye: 0.8
   reduced-visual-acuity: 0.15

@@ -13,16 +13,22 @@ risks:
   outdoor-exposure: 2
   sun-exposure: 3
 findings:
+  burning-pain: 0.1
   conjunctival-growth: 0.93
+  course-days: 0.07
   course-months: 0.78
   course-weeks: 0.15
   dry-eyes: 0.35
+  episodic-course: 0.2
   eye-foreign-body-sensation: 0.4
   eye-irritation: 0.42
+  eye-pain: 0.06
   gradual-onset: 0.55
   incidental-presentation: 0.35
   itchy-eyes: 0.15
   lacrimation: 0.14
+  painless-mass: 0.25
+  red-eye: 0.42
   sectoral-eye-redness: 0.35
   short-tear-breakup: 0.25
   slow-growing-mass: 0.2

@@ -40,7 +40,7 @@ findings:
   sudden-onset: 0.68
   symptoms-worse-at-night: 0.15
   unilateral-blurred-vision: 0.25
-  visual-aura: 0.15
+  visual-aura: 0.1
   visual-disturbance: 0.95
   vitreous-blood: 0.08
   weiss-ring: 0.8

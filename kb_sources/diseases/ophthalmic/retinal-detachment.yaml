@@ -23,7 +23,9 @@ risks:
 findings:
   afferent-pupillary-defect: 0.25
   altitudinal-field-defect: 0.15
-  amaurosis-fugax: 0.15
+  amaurosis-fugax: 0.08
+  anxiety: 0.1
+  blurred-vision: 0.65
   cataract: 0.25
   central-vision-loss: 0.25
   course-days: 0.46
@@ -43,6 +45,7 @@ findings:
   photopsia: 0.55
   poor-red-reflex: 0.28
   profound-vision-loss: 0.35
+  progressive-course: 0.35
   rapid-progression: 0.3
   reduced-visual-acuity: 0.65
   retinal-hemorrhages: 0.08

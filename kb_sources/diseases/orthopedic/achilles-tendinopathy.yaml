@@ -24,22 +24,31 @@ findings:
   better-with-activity: 0.18
   burning-pain: 0.14
   calf-pain: 0.22
+  calf-tenderness: 0.1
   course-days: 0.22
   course-hours: 0.04
   course-months: 0.37
   course-weeks: 0.37
-  enthesitis: 0.85
+  enthesitis: 0.6
+  exercise-intolerance: 0.15
+  exertional-symptoms: 0.45
   first-step-pain: 0.35
+  flat-feet: 0.14
   foot-pain: 0.35
+  functional-impairment: 0.12
   gait-disturbance: 0.17
   gradual-onset: 0.62
-  heel-spur: 0.2
+  heel-spur: 0.15
   joint-crepitus: 0.08
+  joint-stiffness: 0.35
   limb-swelling: 0.38
   local-tenderness: 0.62
   morning-stiffness: 0.48
   nsaid-response: 0.25
+  pain-on-passive-stretch: 0.32
   pain-with-shoes: 0.18
+  painful-mass: 0.15
+  plantar-heel-pain: 0.12
   posterior-ankle-pain: 0.92
   progressive-course: 0.31
   reduced-joint-motion: 0.2

@@ -36,10 +36,12 @@ findings:
   joint-tenderness: 0.25
   loss-of-independence: 0.14
   neck-pain: 0.12
+  nsaid-response: 0.15
   pain-on-passive-motion: 0.65
   pain-waking-at-night: 0.45
   painful-arc: 0.42
   progressive-course: 0.42
+  proximal-weakness: 0.1
   reduced-joint-motion: 0.93
   severe-pain: 0.2
   shoulder-girdle-wasting: 0.1

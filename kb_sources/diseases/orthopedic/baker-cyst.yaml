@@ -28,27 +28,35 @@ findings:
   cystic-mass: 0.5
   fluctuant-swelling: 0.22
   gait-disturbance: 0.14
+  gradual-onset: 0.45
   high-d-dimer: 0.1
   homans-sign: 0.07
+  joint-crepitus: 0.15
   joint-effusion: 0.42
   joint-space-narrowing: 0.28
   joint-stiffness: 0.35
   knee-locking: 0.08
   knee-pain: 0.72
+  knee-pain-with-squatting: 0.38
   knee-swelling: 0.45
   leg-warmth-erythema: 0.07
   local-bruising: 0.06
   local-tenderness: 0.25
   lump-varies-in-size: 0.2
+  mechanical-joint-pain: 0.38
   osteophytes: 0.32
+  painful-mass: 0.22
   painless-mass: 0.25
   paresthesia: 0.04
   periarticular-cyst: 0.82
+  pop-at-injury: 0.06
   popliteal-mass: 0.8
   posterior-knee-pain: 0.68
   reduced-joint-motion: 0.35
+  soft-subcutaneous-lump: 0.22
   torn-meniscus-on-imaging: 0.35
   transilluminating-mass: 0.12
   unable-to-bear-weight: 0.14
   unilateral-leg-swelling: 0.25
+  worse-standing: 0.22
   worse-with-use: 0.38

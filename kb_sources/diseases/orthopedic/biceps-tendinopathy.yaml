@@ -12,7 +12,6 @@ risks:
   repetitive-strain: 4
 findings:
   arm-pain: 0.4
-  arm-radiation: 0.2
   arm-weakness: 0.12
   bicipital-tenderness: 0.88
   course-days: 0.2

@@ -10,7 +10,7 @@ sexes: {male: 1, female: 1.7}
 urgency: routine
 course: relapsing
 findings:
-  arm-radiation: 0.25
+  arm-pain: 0.35
   course-days: 0.35
   course-hours: 0.2
   course-months: 0.3

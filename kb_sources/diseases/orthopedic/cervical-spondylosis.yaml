@@ -35,11 +35,15 @@ findings:
   dizziness: 0.1
   dysphagia: 0.03
   episodic-course: 0.28
+  functional-impairment: 0.15
   gradual-onset: 0.6
   hand-numbness: 0.15
   headache: 0.38
+  insomnia: 0.15
   joint-crepitus: 0.25
   midline-neck-tenderness: 0.15
+  muscle-cramps: 0.12
+  muscle-tenderness: 0.28
   muscle-tension: 0.25
   neck-muscle-tenderness: 0.48
   neck-pain: 0.93
@@ -55,5 +59,8 @@ findings:
   reduced-neck-motion: 0.7
   relief-with-rest: 0.25
   shoulder-pain: 0.35
+  spurling-sign: 0.1
   upper-back-pain: 0.25
+  worse-in-morning: 0.22
+  worse-late-in-day: 0.18
   worse-with-use: 0.48

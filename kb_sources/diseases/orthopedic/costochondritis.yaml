@@ -24,6 +24,7 @@ findings:
   arm-radiation: 0.08
   chest-pain: 0.95
   chest-pain-at-rest: 0.22
+  chest-pain-radiating-to-arm-or-jaw: 0.06
   chest-pain-radiating-to-back: 0.08
   chest-pain-with-movement: 0.62
   chest-tightness: 0.14
@@ -39,8 +40,10 @@ findings:
   episodic-course: 0.2
   gradual-onset: 0.28
   local-tenderness: 0.35
+  muscle-tenderness: 0.15
   nsaid-response: 0.32
   pain-on-changing-position: 0.3
+  pain-waking-at-night: 0.08
   pain-worse-supine: 0.1
   palpitations: 0.05
   pleuritic-chest-pain: 0.55
@@ -48,6 +51,7 @@ findings:
   relief-with-rest: 0.2
   rib-pain: 0.3
   severe-chest-pain: 0.1
+  shallow-breathing: 0.07
   sharp-chest-pain: 0.65
   shoulder-pain: 0.08
   substernal-chest-pain: 0.28

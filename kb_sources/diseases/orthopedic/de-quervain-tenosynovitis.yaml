@@ -22,18 +22,27 @@ risks:
   repetitive-strain: 12
 findings:
   arm-weakness: 0.18
+  burning-pain: 0.1
   course-days: 0.2
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.45
-  finger-pain: 0.38
+  finger-pain: 0.3
+  finger-triggering: 0.05
   finkelstein-sign: 0.88
   forearm-pain: 0.25
+  functional-impairment: 0.2
   gradual-onset: 0.55
   hand-clumsiness: 0.12
+  hand-swelling: 0.12
   joint-crepitus: 0.08
+  joint-stiffness: 0.15
+  joint-tenderness: 0.35
   local-tenderness: 0.48
   nsaid-response: 0.2
+  pain-on-passive-motion: 0.3
+  pain-on-passive-stretch: 0.35
+  pain-waking-at-night: 0.1
   pain-with-gripping: 0.68
   paresthesia: 0.06
   progressive-course: 0.28
@@ -45,5 +54,6 @@ findings:
   tenosynovitis: 0.48
   thumb-base-pain: 0.48
   worse-with-use: 0.65
+  wrist-lump: 0.07
   wrist-pain: 0.93
   wrist-swelling: 0.42

@@ -28,10 +28,14 @@ findings:
   fluctuant-swelling: 0.22
   foot-pain: 0.07
   gradual-onset: 0.42
+  incidental-presentation: 0.08
+  joint-pain: 0.45
+  joint-stiffness: 0.1
   local-tenderness: 0.2
   lump-varies-in-size: 0.45
   mobile-mass: 0.35
   nail-ridging: 0.04
+  nsaid-response: 0.07
   pain-with-gripping: 0.14
   painful-mass: 0.25
   painless-mass: 0.5

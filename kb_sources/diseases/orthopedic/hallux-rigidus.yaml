@@ -12,18 +12,35 @@ broader: osteoarthritis
 risks:
   prior-joint-injury: 3
 findings:
+  ball-of-foot-pain: 0.18
   big-toe-stiffness: 0.88
   bony-joint-enlargement: 0.62
+  bony-mass: 0.25
+  brief-morning-stiffness: 0.25
+  bunion: 0.12
+  callus: 0.18
   course-months: 0.92
+  course-weeks: 0.07
   foot-pain: 0.92
   gait-disturbance: 0.3
   gradual-onset: 0.75
   joint-crepitus: 0.28
   joint-space-narrowing: 0.75
   joint-stiffness: 0.72
+  joint-swelling: 0.35
   joint-tenderness: 0.58
   mechanical-joint-pain: 0.7
+  nsaid-response: 0.28
   osteophytes: 0.82
+  pain-on-passive-motion: 0.5
   pain-with-shoes: 0.55
+  paresthesia: 0.06
+  podagra: 0.7
+  progressive-course: 0.45
   reduced-joint-motion: 0.85
+  relief-with-rest: 0.45
+  skin-erythema: 0.12
+  subchondral-sclerosis: 0.5
+  unable-to-bear-weight: 0.22
+  weak-push-off: 0.12
   worse-with-use: 0.72

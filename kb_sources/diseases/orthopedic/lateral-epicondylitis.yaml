@@ -17,13 +17,15 @@ risks:
   repetitive-strain: 18
   smoking: 1.3
 findings:
-  arm-weakness: 0.35
+  arm-weakness: 0.3
+  bone-tenderness: 0.45
   burning-pain: 0.12
   course-days: 0.15
   course-hours: 0.02
   course-months: 0.42
   course-weeks: 0.41
   elbow-pain: 0.95
+  episodic-course: 0.15
   forearm-pain: 0.48
   functional-impairment: 0.2
   gradual-onset: 0.6
@@ -33,10 +35,15 @@ findings:
   lateral-elbow-pain: 0.95
   limb-swelling: 0.08
   local-tenderness: 0.55
+  mechanical-joint-pain: 0.5
+  morning-stiffness: 0.12
   nsaid-response: 0.22
+  pain-on-passive-stretch: 0.35
   pain-waking-at-night: 0.14
   pain-with-gripping: 0.75
+  paresthesia: 0.04
   progressive-course: 0.3
+  reduced-joint-motion: 0.08
   relief-with-rest: 0.35
   resisted-wrist-extension-pain: 0.8
   soft-tissue-calcification: 0.08

@@ -43,26 +43,30 @@ findings:
   foot-dorsum-numbness: 0.2
   foot-drop: 0.1
   foot-pain: 0.12
+  functional-impairment: 0.25
   gait-disturbance: 0.2
   groin-pain: 0.05
   hip-pain: 0.15
   hyporeflexia: 0.35
+  insomnia: 0.22
   leg-numbness: 0.48
   leg-pain: 0.8
   leg-radiation: 0.85
   leg-weakness: 0.32
   low-back-pain: 0.88
-  mechanical-back-pain: 0.48
+  mechanical-back-pain: 0.52
   muscle-atrophy: 0.05
   muscle-cramps: 0.2
   myotomal-weakness: 0.28
   nerve-root-compression: 0.75
   nsaid-response: 0.2
   pain-on-changing-position: 0.35
+  pain-on-sitting: 0.38
   pain-waking-at-night: 0.2
   pain-with-cough-or-sitting: 0.55
   paraspinal-tenderness: 0.45
   paresthesia: 0.62
+  pop-at-injury: 0.1
   posterior-thigh-pain: 0.38
   radicular-pain: 0.92
   reduced-spinal-mobility: 0.48

@@ -38,6 +38,7 @@ findings:
   exercise-intolerance: 0.35
   exertional-symptoms: 0.4
   foot-drop: 0.04
+  functional-impairment: 0.22
   gait-disturbance: 0.42
   gradual-onset: 0.62
   hip-pain: 0.17
@@ -69,5 +70,7 @@ findings:
   urinary-incontinence: 0.05
   urinary-urgency: 0.08
   vertebral-slip: 0.25
+  vibration-position-loss: 0.15
+  weak-push-off: 0.06
   wide-based-gait: 0.18
   worse-standing: 0.52

@@ -21,13 +21,14 @@ findings:
   back-pain-with-extension: 0.25
   back-stiffness: 0.43
   brief-morning-stiffness: 0.1
-  buttock-pain: 0.37
-  course-days: 0.23
-  course-hours: 0.21
-  course-months: 0.4
-  course-weeks: 0.15
+  buttock-pain: 0.28
+  course-days: 0.32
+  course-hours: 0.18
+  course-months: 0.28
+  course-weeks: 0.22
   disc-degeneration: 0.35
-  episodic-course: 0.1
+  episodic-course: 0.25
+  functional-impairment: 0.2
   gait-disturbance: 0.12
   gradual-onset: 0.29
   groin-pain: 0.05
@@ -50,7 +51,7 @@ findings:
   posterior-thigh-pain: 0.17
   reduced-spinal-mobility: 0.46
   relief-with-rest: 0.38
-  sacroiliac-tenderness: 0.26
+  sacroiliac-tenderness: 0.15
   severe-pain: 0.086
   spinal-tenderness: 0.12
   sudden-onset: 0.18

@@ -11,7 +11,6 @@ risks:
   racket-sport: 6
   repetitive-strain: 6
 findings:
-  arm-radiation: 0.1
   arm-weakness: 0.18
   bone-tenderness: 0.5
   course-days: 0.1
@@ -19,6 +18,7 @@ findings:
   course-months: 0.55
   course-weeks: 0.34
   forearm-pain: 0.5
+  functional-impairment: 0.18
   gradual-onset: 0.7
   hand-clumsiness: 0.08
   joint-stiffness: 0.18
@@ -36,3 +36,4 @@ findings:
   tinel-at-elbow: 0.08
   ulnar-numbness: 0.18
   worse-with-use: 0.8
+  wrist-pain: 0.08

@@ -18,15 +18,28 @@ findings:
   bunion: 0.18
   burning-pain: 0.28
   callus: 0.48
+  corn-with-core: 0.12
+  course-days: 0.08
   course-months: 0.52
-  course-weeks: 0.42
+  course-weeks: 0.38
+  first-step-pain: 0.1
+  flat-feet: 0.14
+  foot-pain: 0.95
   foot-swelling: 0.1
   gait-disturbance: 0.25
   gradual-onset: 0.7
   hammer-toes: 0.22
-  metatarsal-tenderness: 0.72
+  local-tenderness: 0.75
+  mechanical-joint-pain: 0.35
+  metatarsal-tenderness: 0.5
+  mulder-sign: 0.04
+  nsaid-response: 0.2
   pain-with-shoes: 0.45
+  paresthesia: 0.1
   pes-cavus: 0.14
+  progressive-course: 0.25
   relief-with-rest: 0.65
+  unable-to-bear-weight: 0.22
+  worse-late-in-day: 0.28
   worse-standing: 0.6
   worse-with-use: 0.8

@@ -26,6 +26,7 @@ findings:
   course-weeks: 0.38
   enthesitis: 0.3
   episodic-course: 0.2
+  exertional-symptoms: 0.55
   gait-disturbance: 0.17
   gradual-onset: 0.58
   knee-pain: 0.95
@@ -35,8 +36,11 @@ findings:
   local-tenderness: 0.52
   mechanical-joint-pain: 0.55
   nsaid-response: 0.2
+  painful-mass: 0.25
+  patellar-tendon-tenderness: 0.35
   progressive-course: 0.29
   relief-with-rest: 0.52
+  shin-pain: 0.2
   soft-tissue-ossification: 0.17
   tendinosis-on-imaging: 0.25
   tibial-tubercle-tenderness: 0.93

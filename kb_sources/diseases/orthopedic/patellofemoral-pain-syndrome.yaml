@@ -25,10 +25,15 @@ findings:
   course-months: 0.54
   course-weeks: 0.35
   episodic-course: 0.2
+  exercise-intolerance: 0.14
+  exertional-symptoms: 0.5
   flat-feet: 0.16
+  functional-impairment: 0.12
   gait-disturbance: 0.08
   gradual-onset: 0.65
   joint-crepitus: 0.42
+  joint-hypermobility: 0.1
+  joint-line-pain: 0.08
   joint-stiffness: 0.14
   joint-tenderness: 0.3
   knee-giving-way: 0.18
@@ -37,13 +42,18 @@ findings:
   knee-pain-with-squatting: 0.8
   knee-swelling: 0.07
   knock-knees: 0.15
+  lateral-knee-pain: 0.12
   leg-weakness: 0.14
   local-tenderness: 0.25
   mechanical-joint-pain: 0.72
   muscle-atrophy: 0.14
   nsaid-response: 0.2
+  pain-on-changing-position: 0.22
+  pain-on-sitting: 0.35
   patellar-grind: 0.58
+  patellar-tendon-tenderness: 0.08
   progressive-course: 0.33
   relief-with-rest: 0.35
   tight-hamstrings: 0.2
+  unable-to-bear-weight: 0.07
   worse-with-use: 0.77

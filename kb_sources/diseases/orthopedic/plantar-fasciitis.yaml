@@ -19,26 +19,36 @@ risks:
   running-sport: 12
 findings:
   better-with-activity: 0.25
+  bone-tenderness: 0.25
   burning-pain: 0.1
+  calf-pain: 0.07
+  callus: 0.08
   course-days: 0.15
   course-hours: 0.02
   course-months: 0.46
   course-weeks: 0.37
   enthesitis: 0.72
+  exertional-symptoms: 0.25
   first-step-pain: 0.82
   flat-feet: 0.22
   foot-pain: 0.95
   foot-swelling: 0.06
+  functional-impairment: 0.14
   gait-disturbance: 0.22
   gradual-onset: 0.58
   heel-spur: 0.6
   local-tenderness: 0.58
   morning-stiffness: 0.25
   nsaid-response: 0.18
+  pain-on-changing-position: 0.3
+  pain-on-passive-stretch: 0.32
   pain-with-shoes: 0.1
+  paresthesia: 0.04
   pes-cavus: 0.08
   plantar-heel-pain: 0.93
+  posterior-ankle-pain: 0.08
   progressive-course: 0.29
+  reduced-joint-motion: 0.22
   relief-with-rest: 0.28
   tendinosis-on-imaging: 0.17
   unable-to-bear-weight: 0.25

@@ -47,6 +47,7 @@ findings:
   paresthesia: 0.1
   pasteurella: 0.08
   positive-wound-culture: 0.62
+  puncture-injury: 0.25
   reduced-joint-motion: 0.58
   severe-pain: 0.35
   skin-erythema: 0.68

@@ -45,6 +45,7 @@ findings:
   obligate-external-rotation: 0.65
   pain-on-passive-motion: 0.48
   reduced-joint-motion: 0.93
+  relief-with-rest: 0.25
   slipped-epiphysis: 0.94
   trendelenburg-sign: 0.2
   unable-to-bear-weight: 0.88

@@ -23,6 +23,7 @@ risks:
 findings:
   back-pain-with-extension: 0.62
   back-stiffness: 0.28
+  bilateral-sciatica: 0.12
   buttock-pain: 0.38
   canal-stenosis: 0.38
   course-days: 0.07
@@ -41,13 +42,17 @@ findings:
   leg-weakness: 0.15
   low-back-pain: 0.92
   mechanical-back-pain: 0.58
+  muscle-cramps: 0.15
   nerve-root-compression: 0.4
   neurogenic-claudication: 0.28
+  nsaid-response: 0.25
   osteophytes: 0.28
+  pain-on-changing-position: 0.3
   paraspinal-tenderness: 0.38
   paresthesia: 0.3
   pars-defect: 0.42
   posterior-thigh-pain: 0.22
+  progressive-course: 0.28
   radicular-pain: 0.45
   reduced-spinal-mobility: 0.38
   relief-with-rest: 0.35

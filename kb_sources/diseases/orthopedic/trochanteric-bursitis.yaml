@@ -26,19 +26,31 @@ findings:
   course-hours: 0.04
   course-months: 0.45
   course-weeks: 0.33
+  exertional-symptoms: 0.25
+  fragmented-sleep: 0.25
+  functional-impairment: 0.14
   gait-disturbance: 0.25
   gradual-onset: 0.52
+  groin-pain: 0.05
   hip-pain: 0.95
-  insomnia: 0.17
+  insomnia: 0.32
+  joint-stiffness: 0.14
+  knee-pain: 0.08
   lateral-hip-pain: 0.92
   leg-pain: 0.42
   limited-hip-abduction: 0.14
+  limited-hip-rotation: 0.12
   local-tenderness: 0.48
   low-back-pain: 0.22
   mechanical-joint-pain: 0.48
+  muscle-tenderness: 0.2
+  night-pain: 0.35
   nsaid-response: 0.22
   pain-on-changing-position: 0.3
+  pain-on-sitting: 0.18
   pain-waking-at-night: 0.48
+  posterior-thigh-pain: 0.1
+  progressive-course: 0.22
   relief-with-rest: 0.25
   soft-tissue-calcification: 0.1
   symptoms-worse-at-night: 0.35

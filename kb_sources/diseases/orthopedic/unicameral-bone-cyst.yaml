@@ -14,15 +14,28 @@ findings:
   bone-lesion: 0.95
   bone-pain: 0.48
   bone-tenderness: 0.42
-  circumscribed-mass: 0.55
+  circumscribed-mass: 0.4
+  course-days: 0.08
   course-hours: 0.38
   course-months: 0.42
-  cystic-mass: 0.62
+  course-weeks: 0.12
+  cystic-mass: 0.5
   expansile-bone-lesion: 0.42
   gait-disturbance: 0.14
   hip-pain: 0.18
+  humerus-fracture-seen: 0.4
   incidental-presentation: 0.35
+  leg-pain: 0.18
+  limb-deformity: 0.08
+  limb-disuse: 0.22
+  limb-swelling: 0.25
+  local-tenderness: 0.45
   lytic-bone-lesions: 0.82
   pathologic-fracture: 0.58
+  periosteal-reaction: 0.08
   recent-trauma: 0.42
+  reduced-joint-motion: 0.25
   shoulder-pain: 0.28
+  sudden-onset: 0.35
+  unable-to-bear-weight: 0.16
+  worse-with-use: 0.28

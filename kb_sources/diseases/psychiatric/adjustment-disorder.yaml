@@ -45,12 +45,15 @@ findings:
   insomnia: 0.52
   irritability: 0.35
   muscle-tension: 0.14
+  nausea: 0.08
   palpitations: 0.1
   panic-attacks: 0.08
   poor-concentration: 0.38
+  preserved-functioning: 0.15
   psychosocial-stress: 0.93
   recent-life-change: 0.75
   self-harm: 0.08
+  sleep-onset-insomnia: 0.28
   social-withdrawal: 0.3
   suicidal-ideation: 0.22
   suicide-attempt: 0.07

@@ -24,14 +24,26 @@ findings:
   course-weeks: 0.05
   depressed-mood: 0.35
   derealization: 0.18
+  diarrhea: 0.08
   dizziness: 0.38
   dyspnea: 0.3
+  episodic-course: 0.25
   excessive-worry: 0.3
   fear-of-dying: 0.18
+  feeling-on-edge: 0.35
   functional-impairment: 0.7
+  gradual-onset: 0.35
+  hyperventilation: 0.14
+  insomnia: 0.22
+  loss-of-independence: 0.25
   nausea: 0.18
   palpitations: 0.5
-  panic-attacks: 0.5
+  panic-attacks: 0.4
+  paresthesia: 0.12
+  presyncope: 0.2
+  social-fear: 0.18
   social-withdrawal: 0.55
   sweating: 0.38
+  tachycardia: 0.14
   tremor: 0.25
+  worse-with-stress: 0.25

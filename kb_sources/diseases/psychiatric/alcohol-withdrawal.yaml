@@ -44,10 +44,11 @@ findings:
   dehydration: 0.17
   delusions: 0.03
   elevated-blood-pressure: 0.66
+  exaggerated-startle: 0.15
   feeling-on-edge: 0.28
   fever: 0.17
   fluctuating-cognition: 0.17
-  flushing: 0.03
+  flushing: 0.12
   formication: 0.1
   gait-disturbance: 0.03
   generalized-seizure: 0.15
@@ -85,6 +86,7 @@ findings:
   postictal-state: 0.03
   postural-tremor: 0.42
   recent-alcohol-cessation: 0.88
+  retching: 0.2
   seizure: 0.17
   severe-hypertension: 0.03
   spider-angiomas: 0.03

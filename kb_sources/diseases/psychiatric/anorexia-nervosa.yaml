@@ -49,6 +49,7 @@ findings:
   dry-skin: 0.42
   early-satiety: 0.2
   ecg-long-qt: 0.12
+  fasting: 0.3
   fatigue: 0.48
   fear-of-weight-gain: 0.82
   food-restriction: 0.88
@@ -86,6 +87,7 @@ findings:
   pericardial-effusion: 0.12
   poor-concentration: 0.25
   purging: 0.28
+  restricted-diet: 0.4
   social-withdrawal: 0.28
   suicidal-ideation: 0.14
   syncope: 0.12

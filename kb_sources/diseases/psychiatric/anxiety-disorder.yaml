@@ -37,6 +37,7 @@ findings:
   chest-pain-at-rest: 0.067
   chest-tightness: 0.28
   chills: 0.099
+  course-days: 0.06
   course-hours: 0.1
   course-months: 0.67
   course-weeks: 0.17
@@ -48,7 +49,7 @@ findings:
   dizziness: 0.37
   dry-mouth: 0.14
   dyspnea: 0.36
-  elevated-blood-pressure: 0.48
+  elevated-blood-pressure: 0.3
   episodic-course: 0.27
   episodic-dyspnea: 0.17
   excessive-worry: 0.55

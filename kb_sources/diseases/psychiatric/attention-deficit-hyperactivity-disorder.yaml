@@ -24,11 +24,14 @@ findings:
   bedwetting: 0.07
   course-months: 0.95
   course-weeks: 0.03
+  daytime-sleepiness: 0.08
   defiance: 0.3
   depressed-mood: 0.14
   disorganization: 0.78
   emotional-lability: 0.22
   executive-dysfunction: 0.4
+  fatigue: 0.08
+  feeling-on-edge: 0.1
   functional-impairment: 0.7
   guilt-worthlessness: 0.12
   hand-clumsiness: 0.1
@@ -46,8 +49,12 @@ findings:
   reckless-behavior: 0.12
   rule-breaking: 0.1
   sleep-onset-insomnia: 0.2
+  snoring: 0.08
+  social-communication-deficit: 0.1
   speech-delay: 0.08
+  stereotypies: 0.05
   stimulant-medication-use: 0.2
   symptoms-at-home-and-school: 0.72
   symptoms-since-childhood: 0.45
   tics: 0.07
+  unstable-relationships: 0.1

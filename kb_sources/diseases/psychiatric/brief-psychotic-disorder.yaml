@@ -34,9 +34,11 @@ findings:
   course-hours: 0.22
   course-weeks: 0.16
   crying-spells: 0.17
+  decreased-need-for-sleep: 0.14
   delusions: 0.82
   depressed-mood: 0.2
   disorganized-behavior: 0.52
+  elevated-mood: 0.1
   emotional-lability: 0.4
   flat-affect: 0.17
   functional-impairment: 0.4
@@ -46,6 +48,7 @@ findings:
   insomnia: 0.55
   irritability: 0.35
   lack-of-insight: 0.42
+  memory-loss: 0.1
   mutism: 0.07
   persecutory-delusions: 0.6
   personality-change: 0.55

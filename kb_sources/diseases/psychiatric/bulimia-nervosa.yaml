@@ -24,6 +24,7 @@ risks:
 findings:
   abdominal-pain: 0.2
   alkalemia: 0.22
+  amenorrhea: 0.1
   anxiety: 0.38
   bilateral-parotid-swelling: 0.3
   binge-eating: 0.9
@@ -44,6 +45,7 @@ findings:
   ecg-long-qt: 0.08
   ecg-u-waves: 0.1
   edema: 0.08
+  facial-swelling: 0.15
   fatigue: 0.32
   fear-of-weight-gain: 0.72
   food-restriction: 0.42
@@ -59,6 +61,7 @@ findings:
   hyponatremia: 0.08
   impulsivity: 0.2
   irregular-menses: 0.32
+  jaw-swelling: 0.15
   laxative-use: 0.32
   low-urine-chloride: 0.2
   muscle-cramps: 0.12

@@ -37,6 +37,7 @@ findings:
   course-weeks: 0.1
   daytime-sleepiness: 0.14
   depressed-mood: 0.28
+  derealization: 0.06
   dry-mouth: 0.2
   fatigue: 0.2
   functional-impairment: 0.58
@@ -54,6 +55,7 @@ findings:
   persecutory-delusions: 0.1
   poor-concentration: 0.38
   psychosocial-stress: 0.25
+  social-fear: 0.08
   social-withdrawal: 0.28
   substance-craving: 0.52
   substance-tolerance: 0.52

@@ -20,6 +20,7 @@ risks:
 findings:
   aggression: 0.82
   agitation: 0.2
+  alcohol-use: 0.25
   anxiety: 0.12
   course-days: 0.02
   course-hours: 0.01
@@ -28,14 +29,17 @@ findings:
   deceitfulness: 0.62
   defiance: 0.68
   depressed-mood: 0.14
+  disorganization: 0.18
   emotional-lability: 0.22
   functional-impairment: 0.62
+  gradual-onset: 0.3
   high-risk-sex: 0.14
   hyperactivity: 0.22
   illicit-drug-use: 0.2
-  impulsivity: 0.48
+  impulsivity: 0.5
   insomnia: 0.12
   irritability: 0.52
+  lack-of-insight: 0.2
   lack-of-remorse: 0.5
   learning-difficulty: 0.22
   legal-problems: 0.45
@@ -45,5 +49,8 @@ findings:
   reckless-behavior: 0.32
   rule-breaking: 0.9
   self-harm: 0.1
+  smoking: 0.25
   suicidal-ideation: 0.1
   symptoms-at-home-and-school: 0.62
+  symptoms-since-childhood: 0.35
+  unstable-relationships: 0.22

@@ -22,6 +22,8 @@ findings:
   aggression: 0.12
   agitation: 0.22
   anxiety: 0.38
+  auditory-hallucinations: 0.06
+  bizarre-delusions: 0.06
   circumscribed-delusion: 0.78
   course-days: 0.03
   course-hours: 0.01
@@ -31,6 +33,7 @@ findings:
   depressed-mood: 0.22
   excessive-worry: 0.25
   excoriations: 0.1
+  feeling-on-edge: 0.2
   formication: 0.14
   functional-impairment: 0.3
   gradual-onset: 0.38
@@ -43,9 +46,13 @@ findings:
   lack-of-insight: 0.68
   legal-problems: 0.1
   persecutory-delusions: 0.58
+  personality-change: 0.18
+  poor-concentration: 0.12
   preserved-functioning: 0.62
   pruritus: 0.12
   seeks-procedures: 0.1
   skin-erosions: 0.06
   social-withdrawal: 0.25
   suicidal-ideation: 0.08
+  unexplained-symptoms: 0.1
+  unstable-relationships: 0.15

@@ -34,6 +34,7 @@ findings:
   constipation: 0.28
   cool-extremities: 0.15
   course-months: 0.91
+  course-weeks: 0.08
   dehydration: 0.15
   dental-erosion: 0.14
   depressed-mood: 0.44
@@ -70,6 +71,7 @@ findings:
   low-thyroid-hormone: 0.13
   low-vitamin-d: 0.15
   muscle-atrophy: 0.15
+  nausea: 0.15
   obesity: 0.12
   obsessions: 0.09
   orthostatic-hypotension: 0.18
@@ -79,6 +81,7 @@ findings:
   poor-concentration: 0.13
   psychosocial-stress: 0.085
   purging: 0.4
+  restricted-diet: 0.25
   russell-sign: 0.099
   social-withdrawal: 0.24
   suicidal-ideation: 0.14

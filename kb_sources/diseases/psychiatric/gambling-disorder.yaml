@@ -15,18 +15,30 @@ risks:
   heavy-alcohol-use: 3
   known-adhd: 2.5
 findings:
+  agitation: 0.25
   anxiety: 0.48
   course-months: 0.95
+  course-weeks: 0.04
   deceitfulness: 0.62
   depressed-mood: 0.52
+  excessive-worry: 0.3
   functional-impairment: 0.62
   guilt-worthlessness: 0.52
+  headache: 0.12
+  hopelessness: 0.28
   impulsivity: 0.58
   insomnia: 0.38
   irritability: 0.45
   legal-problems: 0.22
+  loss-of-control-of-use: 0.3
+  poor-concentration: 0.28
   problem-gambling: 0.95
+  progressive-course: 0.35
   psychosocial-stress: 0.68
   reckless-behavior: 0.38
+  social-withdrawal: 0.25
+  substance-craving: 0.15
   suicidal-ideation: 0.22
+  suicide-attempt: 0.08
   unstable-relationships: 0.28
+  worse-with-stress: 0.3

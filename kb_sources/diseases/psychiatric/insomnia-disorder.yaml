@@ -24,12 +24,15 @@ risks:
   shift-work: 3
   work-exhaustion: 2.5
 findings:
+  anticipatory-anxiety: 0.1
   anxiety: 0.28
+  apathy: 0.12
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.72
   course-weeks: 0.2
   daytime-sleepiness: 0.35
+  decreased-activity: 0.12
   depressed-mood: 0.16
   dizziness: 0.07
   early-morning-awakening: 0.42
@@ -39,17 +42,21 @@ findings:
   feeling-on-edge: 0.17
   fragmented-sleep: 0.62
   functional-impairment: 0.3
+  gradual-onset: 0.35
   headache: 0.18
   insomnia: 0.95
   irritability: 0.42
+  low-libido: 0.08
   malaise: 0.17
   memory-loss: 0.14
   muscle-tension: 0.14
   nocturia: 0.1
+  palpitations: 0.07
   poor-concentration: 0.48
   racing-thoughts: 0.28
   sedative-use: 0.25
   sleep-onset-insomnia: 0.7
+  symptoms-worse-at-night: 0.2
   unrefreshing-sleep: 0.58
   worry-about-sleep: 0.52
   worse-with-stress: 0.3

@@ -17,17 +17,33 @@ risks:
   prenatal-alcohol-exposure: 5
 findings:
   aggression: 0.15
+  bedwetting: 0.18
   course-months: 0.95
+  course-weeks: 0.02
+  defiance: 0.2
   developmental-delay: 0.88
+  drooling: 0.08
   dysmorphic-features: 0.15
+  executive-dysfunction: 0.25
   functional-impairment: 0.58
+  hand-clumsiness: 0.25
   hyperactivity: 0.25
   hypotonia: 0.2
+  impulsivity: 0.22
+  insomnia: 0.16
   intellectual-disability: 0.75
   learning-difficulty: 0.68
+  loss-of-independence: 0.4
+  memory-loss: 0.18
+  microcephaly: 0.1
   motor-delay: 0.52
   poor-concentration: 0.38
+  reading-difficulty: 0.4
   seizure: 0.1
+  self-harm: 0.08
+  short-stature: 0.08
   social-communication-deficit: 0.25
   speech-delay: 0.78
+  stereotypies: 0.14
+  symptoms-at-home-and-school: 0.25
   symptoms-since-childhood: 0.7

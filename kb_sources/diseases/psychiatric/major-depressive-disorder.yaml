@@ -25,7 +25,7 @@ risks:
   recent-life-change: 5
   work-exhaustion: 3
 findings:
-  abdominal-pain: 0.03
+  abdominal-pain: 0.08
   agitation: 0.17
   anhedonia: 0.8
   anorexia: 0.42
@@ -37,7 +37,7 @@ findings:
   chronic-low-mood: 0.14
   cognitive-decline: 0.17
   confusion: 0.03
-  constipation: 0.03
+  constipation: 0.08
   course-days: 0.03
   course-months: 0.6
   course-weeks: 0.37
@@ -46,10 +46,10 @@ findings:
   decreased-activity: 0.3
   delusions: 0.03
   depressed-mood: 0.9
-  dizziness: 0.03
+  dizziness: 0.08
   drug-overdose: 0.03
   early-morning-awakening: 0.42
-  emotional-lability: 0.03
+  emotional-lability: 0.12
   emotional-numbing: 0.14
   erectile-dysfunction: 0.03
   excessive-worry: 0.17
@@ -63,7 +63,7 @@ findings:
   guilt-worthlessness: 0.66
   hallucinations: 0.03
   headache: 0.17
-  hopelessness: 0.42
+  hopelessness: 0.5
   hypersomnia: 0.17
   hypophonia: 0.03
   increased-appetite: 0.17
@@ -77,7 +77,7 @@ findings:
   personality-change: 0.03
   poor-concentration: 0.66
   poor-diet: 0.03
-  psychomotor-retardation: 0.42
+  psychomotor-retardation: 0.3
   self-harm: 0.09
   short-term-memory-loss: 0.03
   sleep-onset-insomnia: 0.35
@@ -88,6 +88,6 @@ findings:
   underweight: 0.03
   unrefreshing-sleep: 0.17
   weight-gain: 0.17
-  weight-loss: 0.42
-  worse-in-morning: 0.03
+  weight-loss: 0.3
+  worse-in-morning: 0.18
   psychosis: {rate: 0.0551, source: NHAMCS 2016-2021 without 2019, n: 550}  # added by counting

@@ -43,7 +43,7 @@ findings:
   obsessions: 0.9
   panic-attacks: 0.12
   poor-concentration: 0.28
-  skin-fissures: 0.08
+  skin-fissures: 0.12
   social-withdrawal: 0.25
   suicidal-ideation: 0.12
   symptoms-since-childhood: 0.25

@@ -31,13 +31,17 @@ findings:
   emotional-lability: 0.35
   functional-impairment: 0.42
   gradual-onset: 0.25
+  guilt-worthlessness: 0.08
   hyperactivity: 0.25
   impulsivity: 0.32
   insomnia: 0.12
   irritability: 0.82
   learning-difficulty: 0.16
   poor-concentration: 0.28
+  reading-difficulty: 0.08
   rule-breaking: 0.14
   social-withdrawal: 0.1
   symptoms-at-home-and-school: 0.65
+  symptoms-since-childhood: 0.3
   unstable-relationships: 0.15
+  worse-with-stress: 0.2

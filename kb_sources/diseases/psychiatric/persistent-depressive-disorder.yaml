@@ -29,11 +29,15 @@ findings:
   course-months: 0.95
   course-weeks: 0.01
   crying-spells: 0.15
+  daytime-sleepiness: 0.16
+  decreased-activity: 0.25
   depressed-mood: 0.95
   early-morning-awakening: 0.14
+  emotional-numbing: 0.14
   excessive-worry: 0.22
   fatigue: 0.7
   flat-affect: 0.2
+  fragmented-sleep: 0.22
   functional-impairment: 0.3
   gradual-onset: 0.38
   guilt-worthlessness: 0.62
@@ -48,8 +52,11 @@ findings:
   poor-concentration: 0.52
   preserved-functioning: 0.25
   psychomotor-retardation: 0.12
+  sleep-onset-insomnia: 0.25
+  social-fear: 0.12
   social-withdrawal: 0.38
   suicidal-ideation: 0.14
+  symptoms-since-childhood: 0.18
   unrefreshing-sleep: 0.25
   weight-gain: 0.14
   weight-loss: 0.08

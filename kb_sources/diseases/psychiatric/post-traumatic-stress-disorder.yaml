@@ -46,6 +46,7 @@ findings:
   fatigue: 0.28
   feeling-on-edge: 0.35
   flashbacks: 0.78
+  flat-affect: 0.22
   fragmented-sleep: 0.45
   functional-impairment: 0.48
   guilt-worthlessness: 0.4
@@ -69,6 +70,7 @@ findings:
   suicidal-ideation: 0.22
   suicide-attempt: 0.08
   sweating: 0.2
+  symptoms-worse-at-night: 0.18
   tachycardia: 0.14
   trauma-avoidance: 0.72
   traumatic-event: 0.92

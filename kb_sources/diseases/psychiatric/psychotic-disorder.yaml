@@ -58,7 +58,7 @@ findings:
   gradual-onset: 0.22
   grandiosity: 0.17
   guilt-worthlessness: 0.065
-  hallucinations: 0.55
+  hallucinations: 0.72
   hopelessness: 0.054
   hypervigilance: 0.17
   illicit-drug-use: 0.1
@@ -80,7 +80,7 @@ findings:
   pressured-speech: 0.11
   progressive-course: 0.12
   psychomotor-retardation: 0.12
-  psychosis: 0.8
+  psychosis: 0.92
   psychosis-without-mood-episode: 0.32
   racing-thoughts: 0.054
   self-harm: 0.054

@@ -16,19 +16,32 @@ risks:
   traumatic-event: 2
 findings:
   anticipatory-anxiety: 0.55
-  anxiety: 0.88
+  anxiety: 0.95
   chest-tightness: 0.15
   course-months: 0.95
+  course-weeks: 0.04
+  crying-spells: 0.15
   dizziness: 0.25
+  dry-mouth: 0.14
   dyspnea: 0.25
   episodic-course: 0.45
+  excessive-worry: 0.15
+  fear-of-dying: 0.18
   fear-of-specific-object: 0.95
+  flushing: 0.1
   functional-impairment: 0.45
+  hyperventilation: 0.18
+  insomnia: 0.1
   lasting-minutes: 0.3
   nausea: 0.22
   palpitations: 0.55
   panic-attacks: 0.4
+  paresthesia: 0.08
+  preserved-functioning: 0.25
   presyncope: 0.15
   sweating: 0.45
+  symptoms-resolved: 0.3
   symptoms-since-childhood: 0.45
+  syncope: 0.08
+  tachycardia: 0.2
   tremor: 0.35

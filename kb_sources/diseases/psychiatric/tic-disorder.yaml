@@ -11,39 +11,37 @@ sexes: {male: 1.6, female: 0.44}
 urgency: routine
 course: chronic
 risks:
-  family-developmental-disorder: 40
-  known-adhd: 25
+  family-developmental-disorder: 12
+  known-adhd: 10
 findings:
-  aggression: 0.14
   anxiety: 0.28
-  blepharospasm: 0.15
-  compulsions: 0.32
+  blepharospasm: 0.3
+  compulsions: 0.14
   cough: 0.1
+  course-days: 0.05
   course-months: 0.6
   course-weeks: 0.35
-  defiance: 0.17
+  defiance: 0.1
   depressed-mood: 0.14
-  echolalia: 0.14
   episodic-course: 0.42
   facial-spasm: 0.35
   functional-impairment: 0.22
   headache: 0.12
-  hyperactivity: 0.38
-  impulsivity: 0.28
+  hyperactivity: 0.22
+  impulsivity: 0.16
   insomnia: 0.2
   irritability: 0.22
-  learning-difficulty: 0.2
+  learning-difficulty: 0.1
   neck-pain: 0.08
   neck-twisting: 0.14
-  obsessions: 0.25
-  poor-concentration: 0.42
-  premonitory-urge: 0.7
-  self-harm: 0.08
+  obsessions: 0.12
+  poor-concentration: 0.25
+  premonitory-urge: 0.55
   social-withdrawal: 0.14
   stereotypies: 0.14
-  symptoms-at-home-and-school: 0.32
+  symptoms-at-home-and-school: 0.18
   symptoms-since-childhood: 0.35
-  throat-clearing: 0.48
+  throat-clearing: 0.2
   tics: 0.95
   vocal-tics: 0.15
   worse-with-stress: 0.6

@@ -14,18 +14,30 @@ risks:
   known-depression: 2
   psychosocial-stress: 2.5
 findings:
+  abdominal-pain: 0.04
   anxiety: 0.48
   broken-hairs: 0.82
   compulsions: 0.45
   course-months: 0.84
   course-weeks: 0.15
   depressed-mood: 0.22
+  episodic-course: 0.25
   excoriations: 0.16
+  feeling-on-edge: 0.25
+  follicular-pustules: 0.06
+  functional-impairment: 0.22
+  gradual-onset: 0.35
   guilt-worthlessness: 0.28
-  hair-pulling: 0.82
+  hair-loss: 0.94
+  hair-pulling: 0.7
+  intragastric-concretion: 0.02
   lateral-eyebrow-loss: 0.25
+  obsessions: 0.12
   patchy-hair-loss: 0.9
   pica: 0.08
+  premonitory-urge: 0.25
   scalp-pruritus: 0.12
+  social-fear: 0.18
   social-withdrawal: 0.22
+  symptoms-since-childhood: 0.25
   worse-with-stress: 0.55
