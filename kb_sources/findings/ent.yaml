@@ -62,6 +62,8 @@ autophony:
   wordings:
     - "hears own {voice loudly|eye movements}"
     - own voice echoes
+    - "own voice {booms|echoes}"
+    - talking in a barrel
 
 bilateral-hearing-loss:
   name: Bilateral hearing loss
@@ -132,6 +134,8 @@ chronic-ear-discharge:
   background: 0.0003
   wordings:
     - "{chronic|recurrent|persistent|foul-smelling|malodorous|fetid} {otorrhea|ear discharge|ear drainage}"
+    - "ear {leaked|drained|weeping} {years|months}"
+    - "{smelly|stinking} fluid ear"
 
 chronic-nasal-obstruction:
   name: Chronic nasal obstruction
@@ -313,6 +317,8 @@ ear-popping:
   background: 0.002
   wordings:
     - "{popping|crackling|clicking} ear"
+    - "ears {pop|crackle|click} {swallowing|yawning|sometimes}"
+    - "{cannot|unable} {clear|equalize} ears"
 
 ear-tugging:
   name: Ear tugging
@@ -396,6 +402,10 @@ hearing-loss:
     - "{television|TV} {too loud|louder}"
     - "{turns|turned} up {television|TV|radio} volume"
     - unable to hear
+    - says people mumble
+    - "turns {television|TV} up"
+    - "hearing {dropped|drops|faded}"
+    - like hearing underwater
 
 hoarseness:
   name: Hoarseness
@@ -574,6 +584,7 @@ muffled-voice:
     - talking strangely
     - voice sounds {muffled|different thick}
     - talks {mouth full|hot potato}
+    - hot potato in mouth
 
 nasal-bleeding-point:
   name: Bleeding point on the nasal septum
@@ -1255,6 +1266,9 @@ tinnitus:
     - "{ringing|buzzing|roaring|whooshing|humming} ears"
     - "{hissing|whistling} in ears"
     - "{roaring|hissing|whistling|humming} ear"
+    - "{hiss|whine|drone} {ear|ears}"
+    - "like {seashell|crickets|cicadas} {ear|ears}"
+    - "loud ringing {ear|side}"
 
 tonsil-concretions:
   name: White concretions in the tonsils
@@ -1264,6 +1278,7 @@ tonsil-concretions:
     - tonsil stones
     - tonsillolith
     - "{smelly|foul} white {lumps|chunks} from {tonsils|throat}"
+    - "coughs up smelly {white|yellow} {lumps|pellets|chunks}"
 
 tonsillar-exudate:
   name: Tonsillar exudate
@@ -1289,6 +1304,7 @@ tragal-tenderness:
     - "{tragus|tragal} {tenderness|pain}"
     - "pain {pulling|traction|manipulation|movement} {pinna|auricle}"
     - pain {pulling|touching|moving} {ear|earlobe}
+    - "{yelps|winces|hurts} ear {tugged|wiggled|pulled}"
 
 transilluminating-mass:
   name: Transilluminating mass
@@ -1322,6 +1338,8 @@ trismus:
     - lockjaw
     - "{difficulty|unable|inability} opening mouth"
     - "{limited|restricted} {mouth|jaw} opening"
+    - "only open mouth {two fingers|little|partway}"
+    - "{barely|hardly} open mouth"
 
 unilateral-foul-nasal-discharge:
   name: Foul discharge from one nostril

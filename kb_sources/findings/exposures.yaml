@@ -772,6 +772,10 @@ heat-exposure:
     - "{hot|humid} {weather|day} {working|exercising|running|outdoors}"
     - "heat {stroke|exhaustion}"
     - heatwave
+    - "{march|marathon|training|roofing|labouring|laboring} {blazing|scorching|sweltering}"
+    - left in hot car
+    - "sweltering {apartment|room|day|afternoon|heat}"
+    - "air conditioning {broke|broken|failed}"
 
 heavy-alcohol-use:
   name: Heavy alcohol use
@@ -1960,10 +1964,8 @@ skin-break:
   wordings:
     - open fracture
     - skin {break|abrasion}
-    - stepped on nail
     - "{cut|scraped|abrasion} {leg|foot|shin|arm|hand|finger|knee}"
     - "laceration {leg|foot|shin|arm|hand|knee}"
-    - "{puncture|penetrating} wound"
 
 skin-irritant-exposure:
   name: Contact with a skin irritant or allergen

@@ -288,6 +288,9 @@ central-vision-loss:
     - "{dark|gray|blind|blurry|black} spot {center|central} vision"
     - "{paracentral|cecocentral|centrocecal} scotoma"
     - difficulty recognizing faces vision
+    - letters missing middle of words
+    - "{smudge|blotch|smear} wherever looks"
+    - "{smudge|blotch|smeared patch} {center|middle} {vision|sight}"
 
 changing-prescription:
   name: Frequent changes of glasses
@@ -305,6 +308,11 @@ chemical-splash-in-eye:
   wordings:
     - "{bleach|acid|alkali|cleaner|detergent|lime} {splashed|sprayed} in eye"
     - ocular chemical exposure
+    - "{lye|ammonia|plaster|cement|solvent|chlorine|degreaser} {splashed|sprayed|got} in eye"
+    - "{oven|drain} cleaner in eye"
+    - battery acid eye
+    - pepper sprayed
+    - superglue eye
 
 chemosis:
   name: Chemosis
@@ -841,6 +849,7 @@ halos:
     - "{halos|haloes} {lights|seeing|colored}"
     - "{rainbow|rings} around lights"
     - "{rainbow|colored} {rings|circles} lights"
+    - "{lamps|streetlights|headlights} rainbow rings"
 
 hard-eye:
   name: Hard eyeball
@@ -1164,6 +1173,8 @@ metamorphopsia:
     - objects look smaller
     - "straight lines {bent|crooked}"
     - lines wavy
+    - "{door frame|doorframe|blinds|tiles|lampposts} {look|appear} {bent|wavy|kinked|bowed}"
+    - faces look distorted
 
 mid-dilated-pupil:
   name: Mid-dilated unreactive pupil
@@ -1400,6 +1411,9 @@ photopsia:
     - "{sees|seeing} {sparks|lightning}"
     - "flashes and {floaters|specks}"
     - "{flickering|flashing} lights corner eye"
+    - flashes like lightning
+    - "{arcs|streaks} of light {eye|vision}"
+    - like camera flash eye
 
 pinhole-improvement:
   name: Vision corrected by pinhole or lenses
@@ -1755,6 +1769,7 @@ spreading-visual-shadow:
     - curtain-like
     - "{curtain|shadow} {covering|over part|across} {vision|visual field}"
     - "{shadow|curtain|veil} {spreading|creeping|moving|growing} {eye|sight}"
+    - "{dark|black|gray} curtain {creeping|rising|advancing}"
 
 subconjunctival-blood:
   name: Patch of blood on the white of the eye
@@ -1767,6 +1782,8 @@ subconjunctival-blood:
     - "{blood|bright red patch} white of eye"
     - burst blood vessel eye
     - "conjunctival {hemorrhage|petechiae}"
+    - "white of eye {solid|bright|blood} red"
+    - "eye looks {bloody|full of blood}"
 
 subretinal-fluid:
   name: Subretinal fluid
@@ -1827,6 +1844,8 @@ ultraviolet-eye-exposure:
     - welding flash
     - was welding
     - "{sunlamp|UV lamp}"
+    - "welding without {mask|helmet|shield|goggles}"
+    - "{skiing|glacier|tanning bed} without {goggles|sunglasses}"
 
 unilateral-blurred-vision:
   name: Blurred vision in one eye

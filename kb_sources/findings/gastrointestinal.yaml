@@ -2766,10 +2766,11 @@ peritoneal-signs:
     - peritonitic abdomen
     - peritonitis
     - signs of peritonism
-    - "{lies|lying} {still|motionless}"
     - "{refuses|reluctant|unwilling} to move abdominal pain"
     - "{speed bump|pothole} {wince|hurt|agony}"
     - "{stomach|abdomen} pain jars {walks|coughs}"
+    - "{lies|lying} {still|motionless} {abdomen|abdominal|belly|knees drawn}"
+    - "lies {very|perfectly|completely} still"
 
 periumbilical-pain:
   name: Periumbilical pain

@@ -475,6 +475,7 @@ gum-bleeding:
     - blood toothbrush
     - gingival {bleeding|hemorrhage|oozing}
     - "{bleeding|blood} {brushing|flossing} teeth"
+    - "spits {pink|blood} {brushes|brushing|flossing}"
 
 hairy-cells:
   name: Lymphocytes with hairy projections

@@ -51,6 +51,9 @@ ankle-inversion-injury:
     - "{rolled|turned|sprained} ankle"
     - "{inversion|eversion} injury"
     - "ankle {injury|trauma}"
+    - "foot {rolled|turned|buckled} {inward|inwards|under}"
+    - went over on ankle
+    - "ankle gave way {curb|kerb|step|pothole}"
 
 assault:
   name: Injury inflicted by another person
@@ -201,6 +204,9 @@ cold-exposure:
     - "unheated {home|apartment}"
     - blizzard
     - prolonged cold exposure
+    - "{stranded|lost|slept} in snow"
+    - fell through ice
+    - "{house|flat|apartment} {freezing|icy} {boiler|furnace|heating}"
 
 corrosive-on-skin:
   name: Corrosive chemical on the skin
@@ -274,6 +280,7 @@ drooping-fingertip:
   wordings:
     - mallet deformity
     - "{cannot|unable to} straighten fingertip"
+    - "{tip|end} of finger {droops|hangs|sags}"
 
 elbow-fracture-seen:
   name: Fracture of the radial head or olecranon
@@ -347,6 +354,10 @@ fall:
     - "fell {off chair|off bike|backward|to the ground}"
     - mechanical fall
     - ground-level fall
+    - "{slipped|skidded} on {ice|wet floor|tiles}"
+    - "tripped {rug|curb|kerb|step|cord|mat}"
+    - "took a {tumble|spill}"
+    - lost footing fell
 
 fall-from-height:
   name: Fall from a height
@@ -367,6 +378,10 @@ fall-on-outstretched-hand:
     - FOOSH
     - "{fell|landed} outstretched {hand|arm}"
     - "{fell|landed} onto {wrist|palm}"
+    - "put out hand to {save|catch|break}"
+    - "broke fall with {hand|hands|wrist}"
+    - "onto outstretched {hand|hands|palm}"
+    - "caught {himself|herself|myself} with hand falling"
 
 fall-onto-hip:
   name: Fall onto the hip or buttocks
@@ -579,6 +594,10 @@ lifting-injury:
     - "{lifting|lifted|carrying|moving} heavy {box|object|furniture|weight|load}"
     - "{after|since|while} {moving|carrying} {furniture|boxes|heavy bags}"
     - "after lifting {box|suitcase|sofa}"
+    - "{lifting|lifted|hauling|heaving} {washing machine|fridge|refrigerator|couch|mattress|crate|barbell}"
+    - "{shoveling|shovelling} {gravel|snow|dirt|sand}"
+    - deadlift
+    - felt something go in back
 
 limb-compression:
   name: Prolonged pressure on a limb
@@ -845,6 +864,9 @@ pop-at-injury:
     - "audible {pop|snap}"
     - popping sensation
     - "felt kicked back of {ankle|calf}"
+    - "felt something {rip|tear|give|snap}"
+    - "felt {clunk|crack}"
+    - "heard {bang|crunch} {knee|ankle|heel|calf|wrist}"
 
 positive-fast:
   name: Positive trauma ultrasound
@@ -906,6 +928,7 @@ puncture-injury:
     - "nail went {through|into} {shoe|boot|sneaker|sole}"
     - nail gun
     - "{jabbed|pricked|punctured} {thorn|wire|screwdriver|fishhook}"
+    - puncture wound
 
 racket-sport:
   name: Racket sport or golf
@@ -994,8 +1017,10 @@ scalp-wound:
   kind: sign
   background: 0.002
   wordings:
-    - goose egg
     - "{bump|lump} head after fall"
+    - "goose egg {head|forehead|scalp}"
+    - "{gash|split} {scalp|forehead}"
+    - knot back of head
 
 scaphoid-fracture-seen:
   name: Fracture of the scaphoid

@@ -24,6 +24,7 @@ achilles-gap:
   wordings:
     - "palpable {gap|defect} {Achilles|tendon}"
     - "{Thompson|Simmonds|calf squeeze} test"
+    - "{dent|gap|hollow} above heel"
 
 ankle-pain:
   name: Ankle or midfoot pain
@@ -83,6 +84,8 @@ arm-radiation:
     - "neck pain radiating {arm|shoulder|hand|fingers}"
     - "{shooting|electric} pain down arm"
     - cervicobrachialgia
+    - "{shoots|travels|runs} shoulder blade down arm"
+    - "{turning|tilting} {head|neck} sends pain arm"
 
 asymmetric-thigh-folds:
   name: Asymmetric thigh folds
@@ -451,6 +454,8 @@ coccyx-pain:
     - "{painful|sore|tender} tailbone"
     - "{tailbone|coccyx|sacral|coccygeal} pain"
     - coccydynia
+    - "sore {tailbone|bottom of spine}"
+    - doughnut cushion
 
 collateral-laxity:
   name: Pain or laxity on stressing the knee sideways
@@ -469,6 +474,8 @@ costochondral-tenderness:
     - "tender {costosternal|sternocostal|costochondral} junctions"
     - parasternal tenderness
     - "tender {beside|next to|edge of} {breastbone|sternum}"
+    - "{tender|sore|pressing} where ribs {join|meet}"
+    - "tender {beside|alongside} breastbone"
 
 cppd-crystals:
   name: Calcium pyrophosphate crystals
@@ -566,6 +573,7 @@ dinner-fork-deformity:
   wordings:
     - dinner fork
     - tenderness distal radius
+    - like back of a fork
 
 dip-arthritis:
   name: Distal interphalangeal joint arthritis
@@ -684,6 +692,8 @@ externally-rotated-leg:
   background: 0.0002
   wordings:
     - "{leg|lower extremity} externally rotated"
+    - "{foot|leg} {turned|rolled|lies} {outward|outwards}"
+    - walks with foot splayed
 
 fascial-thickening:
   name: Thickened or enhancing fascia
@@ -767,6 +777,8 @@ first-step-pain:
     - windlass test
     - "{heel|foot|sole} {pain|stabbing|hurts} getting out of bed"
     - "{first few|initial} steps {pain|hurt|waking}"
+    - "hobbles {getting up|out of bed}"
+    - "heel {hurts|stabs} getting out of bed"
 
 flat-feet:
   name: Flat feet
@@ -1073,6 +1085,7 @@ joint-crepitus:
     - "{patellofemoral|knee|shoulder|subacromial} {crepitus|crepitation|crepitance}"
     - "{cracking|crunching|creaking|grating} {sound|noise} {knee|knees|joints|bending}"
     - "knees {creak|crack|crunch}"
+    - "{knees|knee|kneecaps|joint} {crackle|crunch|grate|creak}"
 
 joint-effusion:
   name: Joint effusion
@@ -1209,6 +1222,9 @@ knee-locking:
     - knee catching
     - locked knee
     - "{elbow|ankle} locking"
+    - "knee {jams|jammed|sticks}"
+    - knee gets stuck
+    - jiggle knee straight
 
 knee-pain:
   name: Knee pain
@@ -1232,6 +1248,8 @@ knee-pain-with-squatting:
     - worse {with|after} prolonged sitting knee
     - "{knee|kneecap} {pain|ache} {downstairs|kneeling|long sitting}"
     - "{ache|pain} kneecap squatting"
+    - "knee {hurts|aches} {downstairs|kneeling|crouching|lunges}"
+    - "{movie|theater|cinema} sign"
 
 knee-swelling:
   name: Knee swelling
@@ -1367,6 +1385,8 @@ leg-radiation:
   wordings:
     - "{radiates|radiating|radiation} {posterior thigh|below knee|down leg|into foot|buttock and leg}"
     - sciatica
+    - pain runs buttock down leg
+    - "{shoots|shooting|travels} buttock to {foot|calf|ankle|toes}"
 
 limb-autonomic-changes:
   name: "Color, warmth or sweating that differs in one limb"
@@ -1783,6 +1803,10 @@ neurogenic-claudication:
     - shopping cart
     - "leg {pain|heaviness} relieved {sitting|leaning forward}"
     - better walking uphill
+    - "leaning on {trolley|cart}"
+    - "{legs|thighs|buttocks} {eases|better|relieved} {bending forward|stooping}"
+    - has to sit or bend forward
+    - "{cycles|cycling|bicycle} {easier|better} than walking"
 
 neuropathic-joint-destruction:
   name: "Fragmented, disorganized joint"
@@ -1825,6 +1849,9 @@ olecranon-swelling:
   wordings:
     - "{olecranon|posterior elbow} {swelling|fluid}"
     - "{golf ball|lump} {tip|back} elbow"
+    - "{swelling|lump|egg|sac} point of elbow"
+    - "{squashy|squishy|boggy} {swelling|lump} elbow"
+    - Popeye elbow
 
 oligoarthritis:
   name: Asymmetric oligoarthritis
@@ -1924,6 +1951,10 @@ pain-with-cough-or-sitting:
     - "{back|leg} pain worse {sitting|coughing|sneezing|Valsalva}"
     - worse with coughing and sitting
     - "{leg|back} pain worse {sneezing|straining}"
+    - "{sneezing|coughing} {shoots|sends} pain {leg|buttock}"
+    - sitting coughing sneezing worse
+    - dreads sneezing
+    - "{sciatica|leg pain} worse driving"
 
 pain-with-gripping:
   name: Pain with gripping
@@ -1933,6 +1964,8 @@ pain-with-gripping:
     - "pain {grasping|pinching|shaking hands|turning doorknob|wringing}"
     - "{pain|hurts|worse} {turning doorknob|handshake|wringing|lifting kettle|opening jars}"
     - turning a doorknob
+    - "{hurts|painful} {shaking hands|wringing|turning doorknob|lifting kettle|opening jars}"
+    - "gripping {hurts|sets it off}"
 
 pain-with-shoes:
   name: Foot pain worse in shoes
@@ -2481,8 +2514,8 @@ skull-enlargement:
     - hat {tighter|too tight|no longer fits}
     - head {grown|getting bigger}
     - "{buy|bought|needs} {larger|bigger} hats"
-    - "{hats|cap|helmet} {not fit|too small|bigger|larger}"
     - "{increased|larger} {hat|head} size"
+    - "hats {now|become} too small"
 
 slipped-epiphysis:
   name: Displaced femoral epiphysis
@@ -2503,6 +2536,7 @@ snuffbox-tenderness:
     - anatomical snuff box
     - scaphoid tenderness
     - pain axial loading thumb
+    - tender hollow base of thumb
 
 soft-tissue-calcification:
   name: Soft tissue calcification
@@ -2585,6 +2619,9 @@ stiff-shoulder:
     - difficulty reaching behind back
     - difficulty fastening bra
     - "{difficulty|unable} {reaching behind back|fasten bra|reach back pocket}"
+    - "shoulder {seized|frozen|locked} up"
+    - unable reach seat belt
+    - "shoulder will not {move|budge}"
 
 straight-leg-raise:
   name: Pain on straight leg raising
@@ -2748,6 +2785,8 @@ tibial-tubercle-tenderness:
     - "painful bump below {knee|kneecap}"
     - tibial tuberosity tenderness
     - tibial tuberosity pain
+    - "{bump|knob|lump} top of shin"
+    - "bony {bump|knob} below kneecap"
 
 tight-hamstrings:
   name: Tight hamstrings
@@ -2825,6 +2864,8 @@ unable-to-raise-arm:
   wordings:
     - "{cannot|unable} abduct {arm|shoulder}"
     - "unable {lift|raise} {left|right} arm"
+    - "{cannot|unable} {raise|lift} arm {side|sideways|overhead}"
+    - "uses other hand to {lift|raise} arm"
 
 unable-to-straighten-knee:
   name: Unable to straighten the knee actively

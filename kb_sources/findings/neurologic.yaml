@@ -332,6 +332,9 @@ band-like-headache:
     - "{dull|pressing} {pressure|tightness} {head|forehead|temples}"
     - "{hat|cap|belt} {squeezing|around} head"
     - "{nonpulsatile|nonthrobbing|nonpulsating} {headache|pain}"
+    - "like a hat too {small|tight}"
+    - "head in a {clamp|vice}"
+    - weight on top of head
 
 band-like-trunk-sensation:
   name: Band-like tightness round the trunk
@@ -1302,6 +1305,9 @@ dream-enactment:
     - acts out dreams
     - REM sleep behavior
     - "{thrashing|punching} sleep"
+    - "{punched|kicked|shouts|fights} in dreams"
+    - "{leaps|dives|jumps} out of bed dreaming"
+    - "{hit|kicked|punched} {wife|husband|partner} asleep"
 
 drooling:
   name: Drooling
@@ -1543,6 +1549,8 @@ exaggerated-startle:
     - startles easily
     - hyperekplexia
     - jumpy
+    - "jumps at {noises|sounds}"
+    - "hits the floor {bang|backfire}"
 
 executive-dysfunction:
   name: Executive dysfunction
@@ -1763,7 +1771,6 @@ focal-seizure:
     - daydreaming spells
     - deja vu
     - eyelid fluttering
-    - fumbling {clothes|hands|buttons}
     - Jacksonian march
     - lip smacking
     - partial seizure
@@ -1772,6 +1779,7 @@ focal-seizure:
     - staring spells
     - "{blank|vacant} stare"
     - "{smell|odor} {burning rubber|burnt rubber}"
+    - "{fumbling|picking} at clothes {unresponsive|unaware|seizure}"
 
 foot-dorsum-numbness:
   name: Numbness of the top of the foot
@@ -1938,6 +1946,8 @@ hand-clumsiness:
     - deteriorating handwriting
     - unable buttoning
     - unable buttons
+    - "fumbles {buttons|keys|coins|zips}"
+    - "trouble {fastening|doing up} buttons"
 
 hand-numbness:
   name: Numbness of one hand or arm
@@ -2532,6 +2542,7 @@ lhermitte-sign:
     - "{shock|jolt|buzz|zap} {bends|flexes|tilts} {head|neck} forward"
     - "{shock|jolt|electricity} {looks down|chin to chest}"
     - "{tingling|shooting sensation} down {spine|back}"
+    - "{buzz|zing|vibration} down spine"
 
 lobar-hemorrhage:
   name: Lobar brain hemorrhage
@@ -2991,6 +3002,9 @@ nocturnal-hand-paresthesia:
     - "{numbness|tingling} {wakes|at night} hand"
     - "{shakes|shaking} hand relief"
     - flick sign
+    - "pins and needles {hand|fingers} wake"
+    - "hangs {hand|arm} over bed"
+    - "wakes {hand|hands|fingers} {asleep|dead|numb}"
 
 nonenhancing-brain-mass:
   name: Non-enhancing brain mass
@@ -3342,6 +3356,8 @@ positional-vertigo:
     - "{vertigo|dizziness|spinning} {turns over|bending over|tilting head|changes position}"
     - "{vertigo|dizzy|spinning|spins} {high shelf|looks up|gets out of bed|getting into bed|hair salon|tying shoes|certain positions|sitting to supine|moves head|rolls onto}"
     - "{vertigo|spinning} reaching shelf"
+    - "rolled over {bed|room|bedroom} {spun|whirled}"
+    - "{room|bedroom} {spins|whirls|spun} {rolling|bending|lying back}"
 
 posterior-circulation-infarct:
   name: Cerebellar or brainstem infarct
@@ -3420,6 +3436,8 @@ premonitory-urge:
   wordings:
     - "premonitory {urge|sensation}"
     - "able suppress {tics|movements}"
+    - "hold {tics|movements|it} in at school"
+    - "feeling builds up like {sneeze|itch}"
 
 prior-meningeal-insult:
   name: History of meningitis or subarachnoid hemorrhage
@@ -3468,6 +3486,9 @@ prolonged-vertigo:
   wordings:
     - "{vertigo|spinning} {lasting hours|continuous|constant|persistent}"
     - "{nonstop|constant|continuous|persistent} spinning"
+    - "{spins|spinning|spun} for hours"
+    - "{spins|spinning} even lying still"
+    - "{spins|spinning} all day"
 
 proximal-weakness:
   name: Proximal muscle weakness
@@ -3674,6 +3695,10 @@ restless-legs:
     - "{creepy-crawly|creeping|uncomfortable urge} legs {night|evening}"
     - "{must|has to|need to} move legs {night|bed}"
     - unable to keep legs still
+    - "{fizzy|creepy|jittery|antsy} feeling {legs|calves}"
+    - "{jumpy|fidgety} legs {evening|bed|night}"
+    - compelled to move legs
+    - "legs will not {settle|keep still}"
 
 restricted-diffusion:
   name: Restricted diffusion on MRI
@@ -4048,6 +4073,8 @@ stereotypies:
   wordings:
     - body rocking
     - "{motor|hand} stereotypies"
+    - "flaps hands {excited|happy}"
+    - "{rocks|spins} {himself|herself} {repetitively|for hours}"
 
 stimulus-induced-spasms:
   name: Spasms set off by noise or touch
@@ -4275,6 +4302,7 @@ throbbing-headache:
     - head pulsing
     - pulsing headache
     - "{pounding|pulsating|pulsing|hammering} pain head"
+    - "{pounding|thumping|throbbing} {temple|temples}"
 
 thumb-abduction-weakness:
   name: Weak thumb abduction
@@ -4325,6 +4353,9 @@ tics:
   wordings:
     - tics
     - "repetitive {blinking|shrugging|grimacing|head jerking}"
+    - "{hard|forceful} blinking {habit|shrugs|jerks}"
+    - "nose {scrunching|wrinkling}"
+    - head jerks shrugs
 
 tinel-at-ankle:
   name: Tinel sign at the ankle
@@ -4581,6 +4612,8 @@ vertigo:
     - world {spins|going round|going around}
     - everything {spins|going round|going around|whirling}
     - head {spins|going round|going around|whirling}
+    - "{room|bedroom|ceiling|world} {whirled|whirling|spun}"
+    - "like a {merry-go-round|carousel}"
 
 vessel-wall-enhancement:
   name: Enhancement of cerebral vessel walls
@@ -4651,6 +4684,8 @@ vocal-tics:
     - phonic tics
     - coprolalia
     - "involuntary {grunting|barking|sniffing|swearing}"
+    - "{sniffs|grunts} and {squeaks|yelps}"
+    - "{blurts|shouts} obscenities involuntarily"
 
 waddling-gait:
   name: Duck-like gait

@@ -17,6 +17,7 @@ aphthous-appearance:
     - "ulcer {erythematous|red} halo"
     - "{shallow|round} ulcer {yellow|gray|white} {base|center}"
     - "ulcer {inner lip|labial mucosa|nonkeratinized}"
+    - "{sores|ulcers} {yellowish|white|gray} red rim"
 
 bad-taste:
   name: Bad taste in the mouth
@@ -101,6 +102,7 @@ dental-calculus:
   wordings:
     - tartar
     - "{dental|subgingival|supragingival} {plaque|calculus}"
+    - hard deposit behind teeth
 
 dental-pain:
   name: Dental pain
@@ -256,6 +258,8 @@ jaw-stuck-open:
     - jaw locked open
     - "{cannot|unable to} close mouth"
     - mouth stuck open
+    - "{cannot|unable} {close|shut} mouth"
+    - "mouth {locked|stuck} open"
 
 jaw-swelling:
   name: Jaw swelling
@@ -366,6 +370,7 @@ mealtime-gland-swelling:
   wordings:
     - "{jaw|gland|cheek|submandibular} {swelling|swells} {eating|meals|mealtime}"
     - salivary colic
+    - "{lump|gland|jaw} swells {eat|eating|dinner|sour}"
 
 mouth-pain:
   name: Mouth pain
@@ -695,6 +700,9 @@ tooth-cavity:
     - tooth decay
     - deep caries
     - "{lost|broken} filling"
+    - "lost {filling|crown}"
+    - "filling {fell|came} out"
+    - "food {packs|gets stuck} in tooth"
 
 tooth-percussion-tenderness:
   name: Tooth tender to percussion
@@ -703,6 +711,8 @@ tooth-percussion-tenderness:
   wordings:
     - "{tooth|molar} {tender|painful} {percussion|tapping}"
     - "pain {biting|bite down}"
+    - "tooth feels {taller|raised|high}"
+    - "{cannot|unable} bite on tooth"
 
 tooth-sensitivity:
   name: Tooth sensitive to cold or sweets

@@ -57,6 +57,7 @@ alcohol-blackouts:
   wordings:
     - "{alcoholic|drinking} blackouts"
     - blacks out drinking
+    - "{cannot|unable} {recall|remember} {evening|night} drinking"
 
 anhedonia:
   name: Anhedonia
@@ -130,6 +131,9 @@ auditory-hallucinations:
     - "voices {telling|commenting|talking}"
     - responding to internal stimuli
     - "talks to {himself|herself}"
+    - "voices {comment|argue|insult|whisper|mock}"
+    - "arguing {alone|with nobody}"
+    - "hears people {nobody|no one} else"
 
 bereavement:
   name: Recent bereavement
@@ -148,6 +152,10 @@ binge-eating:
     - "{binges|bingeing} food"
     - loss of control eating
     - "eats {huge|large} amounts secret"
+    - "{secretly|secret} eats huge amount"
+    - unable to stop eating
+    - gorges on food
+    - "eats until {uncomfortably|painfully} full"
 
 bizarre-delusions:
   name: Bizarre delusions
@@ -196,6 +204,7 @@ chronic-emptiness:
   background: 0.0005
   wordings:
     - "unstable {self-image|identity|sense of self}"
+    - feels hollow
 
 chronic-low-mood:
   name: Low mood for years
@@ -231,6 +240,10 @@ compulsions:
     - "{wash|washes} hands {times daily|times a day|over and over|until raw}"
     - "checks {locks|stove|doors|oven} {again and again|repeatedly|many times|over and over}"
     - checks the locks
+    - "check {cooker|stove|locks|taps|switches} {sets|times}"
+    - "washes until hands {crack|bleed|raw}"
+    - "has to {count|tap|arrange} until feels right"
+    - "{rechecks|rechecking} {door|stove|locks}"
 
 compulsive-exercise:
   name: Compulsive exercise
@@ -363,6 +376,8 @@ distress-on-separation:
     - refuses to sleep alone
     - school refusal
     - "{afraid|scared} to be apart from {mother|parents|mom}"
+    - "clings {mother|parent|father} school gate"
+    - "{screams|cries|panics} when {mother|parent|father} leaves"
 
 early-morning-awakening:
   name: Early morning awakening
@@ -429,6 +444,11 @@ excessive-worry:
     - unable to stop worrying
     - overthinking
     - worries about {small|minor|trivial} things
+    - frets about
+    - "{cannot|unable} switch mind off"
+    - imagines the worst
+    - worrywart
+    - "{chronic|born} worrier"
 
 fear-of-abandonment:
   name: Fear of abandonment
@@ -437,6 +457,8 @@ fear-of-abandonment:
   wordings:
     - "{afraid|terrified} being {left|abandoned}"
     - frantic when partner leaves
+    - "{panics|terrified} {partner|boyfriend|girlfriend|people} will leave"
+    - "begs {partner|boyfriend|girlfriend} to stay"
 
 fear-of-dying:
   name: Sense of impending doom
@@ -503,6 +525,9 @@ flashbacks:
   wordings:
     - "{reliving|re-experiencing} {event|trauma|accident}"
     - "intrusive {memories|images}"
+    - as if happening again
+    - "{crash|attack|explosion|assault} keeps replaying"
+    - "relives {crash|attack|assault|combat|ambush}"
 
 flat-affect:
   name: Flat affect or poor eye contact
@@ -659,6 +684,9 @@ hypervigilance:
     - hypervigilant
     - always on guard
     - hyperarousal
+    - "sits {back to wall|facing door}"
+    - "scans {exits|rooftops}"
+    - checks perimeter
 
 hypnagogic-hallucinations:
   name: Hallucinations at the edge of sleep
@@ -762,6 +790,10 @@ loss-of-control-of-use:
     - "keeps {drinking|using} despite"
     - "relapsed after {rehab|detox}"
     - positive CAGE
+    - "tried to cut {back|down} {without success|failed}"
+    - "hides {bottles|drinking}"
+    - "drinks more than {intended|meant}"
+    - fell off the wagon
 
 morning-drinking:
   name: Alcohol on waking
@@ -805,6 +837,9 @@ obsessions:
     - "{obsessive|intrusive|unwanted} thoughts"
     - "fear {contamination|germs}"
     - need for symmetry
+    - "{disturbing|horrible|blasphemous} thoughts keep {coming|popping}"
+    - "nagging doubt {locked|stove|harmed}"
+    - feels contaminated
 
 overfriendly-personality:
   name: Overfriendly personality
@@ -862,6 +897,8 @@ persecutory-delusions:
     - "{people|someone|they} out to get"
     - "{believes|thinks|convinced} {spying|plotting|being watched|being followed|being poisoned}"
     - "{neighbors|people|government} spying"
+    - "believes {neighbors|government|police} {spying|recording|plotting|watching}"
+    - "{room|house|phone} is bugged"
 
 poor-bonding:
   name: Difficulty bonding with the baby
@@ -871,6 +908,8 @@ poor-bonding:
     - "{detached|uninterested} {baby|infant|newborn}"
     - "feels {bad|inadequate} mother"
     - thoughts harming baby
+    - "feels {nothing|detached|distant} {baby|newborn}"
+    - baby feels like a stranger
 
 premenstrual-mood:
   name: Mood changes before menses
@@ -919,6 +958,7 @@ problem-gambling:
     - gambling debts
     - chasing losses
     - "compulsive {betting|gambling}"
+    - "lost {savings|paycheck|wages} {casino|betting|slots|poker}"
 
 psychomotor-retardation:
   name: Psychomotor retardation
@@ -975,6 +1015,9 @@ purging:
     - "makes {herself|himself|myself} {vomit|throw up}"
     - "laxative {abuse|misuse}"
     - self-induced vomiting
+    - "makes {herself|himself|myself} sick"
+    - "{fingers|finger|toothbrush} down throat"
+    - throws up on purpose
 
 racing-thoughts:
   name: Racing thoughts
@@ -1156,6 +1199,11 @@ social-fear:
     - "{anxious|nervous} {social situations|parties|presentations|meeting people}"
     - extremely shy
     - stage fright
+    - "dreads being {looked at|watched|judged|called on}"
+    - "{terrified|afraid} of being {judged|laughed at|embarrassed}"
+    - "avoids {parties|presentations|speaking in class|eating in public}"
+    - painfully shy
+    - "{blushes|blushing} {speak|speaking|talking}"
 
 social-withdrawal:
   name: Social withdrawal
@@ -1191,6 +1239,8 @@ substance-tolerance:
   wordings:
     - needs more same effect
     - "{increasing|escalating} {amounts|doses} {alcohol|drug|opioids}"
+    - "{drink|alcohol} hardly affects"
+    - "needs more {same effect|get high|get drunk}"
 
 suicidal-ideation:
   name: Suicidal ideation
@@ -1261,6 +1311,9 @@ trauma-avoidance:
   wordings:
     - "avoids {reminders|talking about it|driving since}"
     - "avoids {driving since accident|driving since crash|talking about accident|place accident|talking about event}"
+    - "{refuses|unwilling} to talk about {crash|accident|war|attack|assault|deployment}"
+    - "avoids {intersection|fireworks|war movies}"
+    - "detour avoid {scene|site}"
 
 traumatic-event:
   name: Exposure to a terrifying event
@@ -1274,6 +1327,9 @@ traumatic-event:
     - domestic violence
     - "{serious|horrific|fatal} car {crash|accident} months ago"
     - "witnessed {killing|shooting|explosion}"
+    - "{saw|watched} {friend|comrade|buddy} {die|killed}"
+    - "{held|robbed} at {gunpoint|knifepoint}"
+    - roadside bomb
 
 unexplained-symptoms:
   name: Many symptoms with negative workups
@@ -1327,6 +1383,8 @@ work-exhaustion:
     - "{dread|dreading} going to work"
     - "cynical about {job|work}"
     - overworked
+    - running on empty work
+    - "stopped caring about {job|patients|work}"
 
 worry-about-sleep:
   name: Worry about sleep

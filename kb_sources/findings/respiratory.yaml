@@ -405,6 +405,9 @@ choking-episode:
     - choked nut
     - choked toy
     - went down wrong {way|pipe}
+    - "{spluttering|gagging|sputtering} {peanuts|nuts|popcorn|grape|toy}"
+    - "{inhaled|aspirated} {peanut|nut|bead|seed}"
+    - Heimlich
 
 choroidal-tubercles:
   name: Choroidal tubercles
