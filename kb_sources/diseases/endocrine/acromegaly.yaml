@@ -40,13 +40,12 @@ findings:
   daytime-sleepiness: 0.17
   deep-voice: 0.42
   diastolic-dysfunction: 0.17
-  displaced-apex: 0.03
   distal-paresthesia: 0.17
   ecg-lvh: 0.17
   elevated-blood-pressure: 0.42
   erectile-dysfunction: 0.17
   exertional-dyspnea: 0.17
-  facial-swelling: 0.03
+  facial-swelling: 0.15
   failed-gh-suppression: 0.88
   fatigue: 0.42
   frontal-bossing: 0.42
@@ -55,12 +54,11 @@ findings:
   goiter: 0.17
   gradual-onset: 0.66
   hand-joint-pain: 0.17
+  hand-swelling: 0.25
   headache: 0.52
-  hepatomegaly: 0.03
   high-hba1c: 0.17
   high-igf-1: 0.95
   high-prolactin: 0.17
-  hirsutism: 0.03
   hoarseness: 0.15
   hyperglycemia: 0.42
   hyperphosphatemia: 0.17
@@ -69,10 +67,7 @@ findings:
   knee-pain: 0.17
   known-diabetes: 0.17
   known-hypertension: 0.42
-  known-prediabetes: 0.17
   known-sleep-apnea: 0.17
-  known-type-2-diabetes: 0.17
-  kyphosis: 0.03
   low-gonadotropins: 0.2
   low-libido: 0.17
   low-testosterone: 0.17
@@ -80,7 +75,6 @@ findings:
   malocclusion: 0.25
   multinodular-goiter: 0.12
   muscle-weakness: 0.17
-  night-sweats: 0.03
   nocturnal-hand-paresthesia: 0.2
   oily-skin: 0.42
   paresthesia: 0.2
@@ -93,8 +87,7 @@ findings:
   prior-colon-polyps: 0.17
   prognathism: 0.66
   progressive-course: 0.35
-  proximal-weakness: 0.03
-  puffy-fingers: 0.17
+  puffy-fingers: 0.3
   rapid-growth: 0.03
   recurrent-headache: 0.17
   skin-tags: 0.42
@@ -103,7 +96,6 @@ findings:
   snoring: 0.42
   suprasellar-mass: 0.25
   sweating: 0.58
-  vision-loss: 0.03
   visual-field-defect: 0.17
   weight-gain: 0.17
   witnessed-apnea: 0.17

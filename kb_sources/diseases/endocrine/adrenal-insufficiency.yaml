@@ -36,11 +36,10 @@ findings:
   anorexia: 0.59
   apathy: 0.067
   confusion: 0.24
-  cool-extremities: 0.082
-  course-days: 0.25
-  course-hours: 0.23
-  course-months: 0.31
-  course-weeks: 0.21
+  course-days: 0.2
+  course-hours: 0.1
+  course-months: 0.42
+  course-weeks: 0.28
   dehydration: 0.27
   depressed-mood: 0.1
   diarrhea: 0.19
@@ -49,9 +48,9 @@ findings:
   euvolemia: 0.1
   failed-cosyntropin-response: 0.87
   fatigue: 0.82
-  fever: 0.25
+  fever: 0.15
   generalized-weakness: 0.66
-  gradual-onset: 0.11
+  gradual-onset: 0.35
   headache: 0.12
   high-acth: 0.46
   high-bun: 0.29
@@ -65,7 +64,7 @@ findings:
   hyperpigmentation: 0.32
   hypoglycemia: 0.24
   hyponatremia: 0.67
-  hypotension: 0.59
+  hypotension: 0.45
   ill-appearance: 0.23
   joint-pain: 0.13
   lethargy: 0.33
@@ -83,17 +82,16 @@ findings:
   nausea: 0.52
   oliguria: 0.082
   orthostatic-hypotension: 0.4
-  orthostatic-intolerance: 0.089
+  orthostatic-intolerance: 0.28
   pallor: 0.17
   presyncope: 0.1
-  progressive-course: 0.076
+  progressive-course: 0.25
   salt-craving: 0.084
   severe-hyponatremia: 0.23
-  shock: 0.25
+  shock: 0.08
   sparse-body-hair: 0.09
   steroid-responsive: 0.69
   syncope: 0.13
-  tachycardia: 0.35
-  tachypnea: 0.1
+  tachycardia: 0.22
   vomiting: 0.45
   weight-loss: 0.48

@@ -28,13 +28,9 @@ findings:
   adrenal-enlargement: 0.17
   adrenal-mass: 0.17
   adrenocortical-histology: 0.15
-  alkalemia: 0.03
   amenorrhea: 0.17
   anxiety: 0.17
-  arm-weakness: 0.03
-  avascular-necrosis: 0.03
   back-pain: 0.17
-  bitemporal-hemianopia: 0.03
   bruising: 0.52
   buffalo-hump: 0.42
   central-acth-gradient: 0.25
@@ -46,12 +42,13 @@ findings:
   elevated-blood-pressure: 0.66
   emotional-lability: 0.28
   erectile-dysfunction: 0.17
-  facial-plethora: 0.42
+  facial-plethora: 0.6
   facial-swelling: 0.35
   failed-dexamethasone-suppression: 0.88
   fatigue: 0.66
   fragility-fracture: 0.17
   generalized-weakness: 0.42
+  gradual-onset: 0.4
   growth-delay: 0.04
   hair-loss: 0.17
   headache: 0.17
@@ -64,7 +61,6 @@ findings:
   high-hba1c: 0.17
   hirsutism: 0.52
   hyperglycemia: 0.42
-  hypernatremia: 0.03
   hyperpigmentation: 0.17
   hypertrichosis: 0.1
   hypokalemia: 0.17
@@ -76,7 +72,6 @@ findings:
   known-depression: 0.17
   known-diabetes: 0.17
   known-hypertension: 0.42
-  known-prediabetes: 0.17
   leg-edema: 0.17
   leg-weakness: 0.03
   leukocytosis: 0.17
@@ -84,10 +79,8 @@ findings:
   low-acth: 0.28
   low-bone-density: 0.42
   low-libido: 0.28
-  lung-carcinoma-histology: 0.03
   lung-mass: 0.03
   lymphopenia: 0.17
-  malaise: 0.23
   memory-loss: 0.03
   moon-face: 0.75
   muscle-atrophy: 0.17
@@ -99,10 +92,9 @@ findings:
   polyuria: 0.17
   poor-concentration: 0.17
   poor-wound-healing: 0.17
-  proximal-weakness: 0.42
+  proximal-weakness: 0.55
   psychosis: 0.03
   purple-striae: 0.5
-  recurrent-candidiasis: 0.03
   recurrent-infections: 0.03
   resistant-hypertension: 0.03
   severe-hypertension: 0.03

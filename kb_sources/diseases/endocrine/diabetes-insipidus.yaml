@@ -47,6 +47,7 @@ findings:
   dry-skin: 0.14
   failed-water-deprivation: 0.88
   fatigue: 0.42
+  fragmented-sleep: 0.35
   generalized-weakness: 0.17
   growth-delay: 0.03
   headache: 0.17
@@ -54,11 +55,9 @@ findings:
   high-bun-creatinine-ratio: 0.03
   high-creatinine: 0.03
   high-serum-osmolality: 0.66
-  hypercalcemia: 0.03
   hypernatremia: 0.42
-  hypokalemia: 0.03
   hypotension: 0.03
-  ice-water-craving: 0.17
+  ice-water-craving: 0.35
   insomnia: 0.28
   irritability: 0.03
   lethargy: 0.17
@@ -70,10 +69,11 @@ findings:
   pituitary-stalk-lesion: 0.17
   polydipsia: 0.88
   polyuria: 0.95
+  presyncope: 0.04
   seizure: 0.03
-  sudden-onset: 0.17
+  sudden-onset: 0.3
   suprasellar-mass: 0.1
   tachycardia: 0.17
-  urinary-frequency: 0.42
+  urinary-frequency: 0.55
   urinary-incontinence: 0.08
   weight-loss: 0.1

@@ -48,6 +48,7 @@ findings:
   course-hours: 0.03
   course-months: 0.6
   course-weeks: 0.25
+  daytime-sleepiness: 0.12
   dehydration: 0.03
   diabetic-retinopathy: 0.17
   distal-paresthesia: 0.17
@@ -72,10 +73,10 @@ findings:
   incidental-presentation: 0.17
   increased-appetite: 0.17
   insulin-use: 0.03
-  islet-antibodies: 0.17
+  islet-antibodies: 0.06
   ketonuria: 0.03
   known-diabetes: 0.17
-  leg-pain: 0.17
+  leg-pain: 0.08
   low-c-peptide: 0.03
   low-hdl: 0.17
   marked-hyperglycemia: 0.42
@@ -87,7 +88,7 @@ findings:
   peripheral-neuropathy: 0.17
   polydipsia: 0.52
   polyuria: 0.52
-  poor-wound-healing: 0.17
+  poor-wound-healing: 0.15
   proteinuria: 0.17
   pruritus: 0.03
   rash: 0.03

@@ -21,6 +21,7 @@ risks:
 findings:
   anaerobes: 0.15
   anemia: 0.4
+  antibiotic-failure: 0.15
   bone-destruction: 0.18
   bone-marrow-edema: 0.22
   callus: 0.45
@@ -51,6 +52,7 @@ findings:
   hyporeflexia: 0.4
   known-diabetes: 0.95
   leg-artery-stenosis: 0.35
+  leg-numbness: 0.45
   leg-trophic-changes: 0.25
   leukocytosis: 0.38
   low-ankle-brachial-index: 0.35
@@ -64,6 +66,7 @@ findings:
   proteinuria: 0.3
   pseudomonas: 0.1
   rocker-bottom-foot: 0.07
+  sensory-loss: 0.65
   skin-erythema: 0.5
   skin-necrosis: 0.22
   skin-warmth: 0.35
@@ -73,6 +76,7 @@ findings:
   tachycardia: 0.17
   thick-discolored-nails: 0.3
   vibration-position-loss: 0.55
+  weeping-rash: 0.1
   wound-bleeding: 0.12
   wound-pus: 0.4
   wound-slough: 0.4

@@ -19,7 +19,6 @@ risks:
   checkpoint-inhibitor-use: 3
   family-diabetes: 1.5
   insulin-use: 6
-  known-diabetes: 4
   known-type-1-diabetes: 45
   medication-nonadherence: 6
   missed-insulin: 300
@@ -40,6 +39,7 @@ findings:
   course-hours: 0.52
   course-months: 0.01
   course-weeks: 0.09
+  daytime-sleepiness: 0.12
   dehydration: 0.66
   delayed-capillary-refill: 0.03
   diffuse-abdominal-pain: 0.17
@@ -49,7 +49,7 @@ findings:
   dry-skin: 0.17
   dyspnea: 0.28
   ecg-peaked-t-waves: 0.03
-  epigastric-pain: 0.03
+  epigastric-pain: 0.14
   extreme-hyperglycemia: 0.17
   fatigue: 0.55
   fever: 0.17
@@ -65,11 +65,11 @@ findings:
   high-hba1c: 0.66
   high-ketones: 0.95
   high-lactate: 0.17
-  high-pancreatic-enzymes: 0.03
+  high-pancreatic-enzymes: 0.15
   high-serum-osmolality: 0.17
   hyperglycemia: 0.94
   hyperkalemia: 0.42
-  hyperphosphatemia: 0.03
+  hyperphosphatemia: 0.25
   hyperventilation: 0.17
   hypocapnia: 0.66
   hypochloremia: 0.17
@@ -80,6 +80,7 @@ findings:
   increased-appetite: 0.03
   islet-antibodies: 0.17
   ketonuria: 0.88
+  known-diabetes: 0.75
   kussmaul-respiration: 0.35
   lethargy: 0.42
   leukocytosis: 0.42
@@ -89,16 +90,21 @@ findings:
   marked-hyperglycemia: 0.86
   marked-tachycardia: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.17
   marked-tachypnea: {rate: 0.0806, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.17
+  muscle-cramps: 0.1
+  myalgia: 0.1
   nausea: 0.66
   nocturia: 0.17
   orthostatic-hypotension: 0.17
   polydipsia: 0.66
   polyuria: 0.66
+  poor-concentration: 0.08
   poor-feeding: 0.02
   tachycardia: {rate: 0.689, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.66
   tachypnea: {rate: 0.218, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.66
+  thin-habitus: 0.15
   urinary-frequency: 0.17
   urinary-incontinence: 0.03
+  vaginal-candidiasis: 0.04
   very-low-bicarbonate: 0.66
   vomiting: 0.66
   weight-loss: 0.42

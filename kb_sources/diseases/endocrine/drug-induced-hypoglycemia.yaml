@@ -19,6 +19,7 @@ risks:
   known-dementia: 2
   drug-overdose: 3
 findings:
+  aggression: 0.08
   agitation: 0.15
   altered-mental-status: 0.75
   anxiety: 0.18
@@ -29,6 +30,7 @@ findings:
   course-days: 0.07
   course-hours: 0.92
   course-weeks: 0.01
+  disorganized-behavior: 0.12
   dizziness: 0.35
   dysarthria: 0.18
   ecg-long-qt: 0.15

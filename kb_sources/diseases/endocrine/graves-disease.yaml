@@ -24,6 +24,7 @@ findings:
   anemia: 0.17
   anxiety: 0.52
   bilateral-leg-edema: 0.1
+  change-in-bowel-habit: 0.2
   chest-pain: 0.1
   course-days: 0.05
   course-months: 0.6
@@ -31,16 +32,22 @@ findings:
   diarrhea: 0.25
   diffuse-goiter: 0.72
   diplopia: 0.07
+  dry-eyes: 0.15
   dysphagia: 0.06
   ecg-atrial-fibrillation: 0.08
   elevated-blood-pressure: 0.28
   emotional-lability: 0.22
   enlarged-extraocular-muscles: 0.22
+  exercise-intolerance: 0.2
   exertional-dyspnea: 0.3
+  eye-foreign-body-sensation: 0.18
   eye-irritation: 0.18
   fatigue: 0.62
+  feeling-on-edge: 0.3
   flow-murmur: 0.15
   generalized-weakness: 0.3
+  goiter: 0.78
+  gradual-onset: 0.35
   gynecomastia: 0.03
   hair-loss: 0.18
   heat-intolerance: 0.58

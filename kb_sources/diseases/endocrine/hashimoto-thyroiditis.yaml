@@ -30,11 +30,13 @@ findings:
   course-days: 0.02
   course-months: 0.85
   course-weeks: 0.13
+  daytime-sleepiness: 0.15
   delayed-reflex-relaxation: 0.17
   depressed-mood: 0.25
   diffuse-goiter: 0.48
   dry-skin: 0.42
   dysphagia: 0.09
+  facial-swelling: 0.14
   fatigue: 0.65
   generalized-weakness: 0.2
   globus: 0.18
@@ -71,6 +73,7 @@ findings:
   periorbital-edema: 0.15
   poor-concentration: 0.25
   progressive-course: 0.35
+  throat-tightness: 0.1
   thyroid-nodule: 0.2
   thyroid-peroxidase-antibody: 0.92
   vitiligo: 0.04

@@ -24,12 +24,14 @@ findings:
   course-months: 0.96
   course-weeks: 0.03
   elevated-blood-pressure: 0.3
+  fatigue: 0.08
   fatty-liver: 0.18
   high-cholesterol: 0.95
   high-hba1c: 0.15
   high-transaminases: 0.12
   high-triglycerides: 0.55
   hyperglycemia: 0.18
+  hyperuricemia: 0.15
   incidental-presentation: 0.85
   lipemic-serum: 0.04
   low-hdl: 0.45

@@ -47,19 +47,20 @@ findings:
   dehydration: 0.88
   delayed-capillary-refill: 0.03
   dizziness: 0.17
-  dry-mouth: 0.17
+  dry-mouth: 0.55
   dry-skin: 0.17
-  dysuria: 0.03
   extreme-hyperglycemia: 0.92
+  fall: 0.1
   fatigue: 0.42
   fever: 0.17
   focal-deficit: 0.03
   focal-seizure: 0.06
   generalized-weakness: 0.42
   glycosuria: 0.66
+  gradual-onset: 0.35
   headache: 0.03
   hemiparesis: 0.03
-  high-anion-gap: 0.03
+  high-anion-gap: 0.2
   high-bun: 0.66
   high-bun-creatinine-ratio: 0.42
   high-creatinine: 0.66
@@ -67,14 +68,14 @@ findings:
   high-lactate: 0.17
   high-serum-osmolality: 0.95
   hyperkalemia: 0.17
-  hypernatremia: 0.17
+  hypernatremia: 0.25
   hypochloremia: 0.17
   hypokalemia: 0.03
   hyponatremia: 0.42
   hypotension: 0.25
   ill-appearance: 0.17
   insulin-use: 0.17
-  ketonuria: 0.03
+  ketonuria: 0.15
   lethargy: 0.42
   leukocytosis: 0.42
   low-bicarbonate: 0.17
@@ -86,12 +87,12 @@ findings:
   nocturia: 0.17
   oliguria: 0.17
   orthostatic-hypotension: 0.17
-  polydipsia: 0.42
+  polydipsia: 0.55
   polyuria: 0.66
   postictal-state: 0.03
   presyncope: 0.03
   pyuria: 0.03
-  seizure: 0.17
+  seizure: 0.08
   shock: 0.03
   sulfonylurea-use: 0.17
   tachycardia: 0.66
@@ -99,5 +100,5 @@ findings:
   urinary-frequency: 0.17
   urinary-incontinence: 0.03
   very-high-creatinine: 0.03
-  vomiting: 0.03
+  vomiting: 0.12
   weight-loss: 0.17

@@ -32,6 +32,7 @@ findings:
   anxiety: 0.52
   apathy: 0.03
   bounding-pulse: 0.03
+  change-in-bowel-habit: 0.2
   chronic-diarrhea: 0.17
   confusion: 0.03
   course-days: 0.08
@@ -40,30 +41,27 @@ findings:
   course-weeks: 0.35
   diarrhea: 0.25
   diffuse-goiter: 0.42
-  diplopia: 0.03
   ecg-atrial-fibrillation: 0.17
   elevated-blood-pressure: 0.42
   emotional-lability: 0.17
   episodic-paralysis: 0.03
+  exercise-intolerance: 0.18
   exertional-dyspnea: 0.28
-  eye-pain: 0.03
   fatigue: 0.55
   feeling-on-edge: 0.25
   fever: 0.05
-  flow-murmur: 0.03
-  fragility-fracture: 0.03
+  flow-murmur: 0.08
   generalized-weakness: 0.28
   goiter: 0.58
   gynecomastia: 0.03
   hair-loss: 0.17
   heat-intolerance: 0.66
   high-alkaline-phosphatase: 0.17
-  high-fever: 0.03
   high-radioiodine-uptake: 0.66
   high-thyroid-hormone: 0.93
   hot-thyroid-nodule: 0.1
   hypercalcemia: 0.03
-  hyperreflexia: 0.42
+  hyperreflexia: 0.3
   increased-appetite: 0.42
   insomnia: 0.42
   irregular-menses: 0.25
@@ -76,21 +74,20 @@ findings:
   low-thyroglobulin: 0.02
   low-tsh: 0.95
   malaise: 0.19
-  marked-tachycardia: 0.17
+  marked-tachycardia: 0.08
   mass-moves-with-swallowing: 0.2
   multinodular-goiter: 0.12
   neck-mass: 0.2
-  nonpitting-edema: 0.03
   onycholysis: 0.03
   palmar-erythema: 0.03
   palpitations: 0.66
   periorbital-edema: 0.03
   poor-concentration: 0.17
   postural-tremor: 0.42
-  pretibial-myxedema: 0.02
-  proptosis: 0.2
+  pretibial-myxedema: 0.01
+  proptosis: 0.08
   proximal-weakness: 0.17
-  pruritus: 0.03
+  pruritus: 0.06
   red-eye: 0.03
   sweating: 0.66
   tachycardia: 0.66
@@ -99,10 +96,10 @@ findings:
   thyroid-nodule: 0.15
   thyroid-peroxidase-antibody: 0.42
   tremor: 0.66
-  tsh-receptor-antibody: 0.55
+  tsh-receptor-antibody: 0.4
   underweight: 0.17
   vomiting: 0.03
-  warm-moist-skin: 0.66
+  warm-moist-skin: 0.45
   weight-loss: 0.66
   weight-loss-despite-appetite: 0.42
   wide-pulse-pressure: 0.17

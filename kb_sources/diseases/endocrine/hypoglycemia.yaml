@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Hypoglycemia
 synonyms: [hypoglycaemia, hypoglycemic episode, low blood sugar, ketotic hypoglycemia, fasting hypoglycemia]
 mondo: MONDO:0004946
@@ -10,82 +9,76 @@ usual_ages: {from: 20, to: 89}
 urgency: emergency
 course: acute
 risks:
-  alcohol-binge: 1.4
+  alcohol-binge: 4
   antithyroid-drug-use: 1.7
   dose-increase: 2.1
   drug-overdose: 1.7
-  fasting: 2.1
+  fasting: 6
+  heavy-alcohol-use: 3
   insulin-use: 4.5
   known-cancer: 1.3
+  known-cirrhosis: 3
   known-dementia: 1.4
   known-kidney-disease: 1.7
+  poor-diet: 3
   prior-gastric-surgery: 2.1
   strenuous-exercise: 1.4
   sulfonylurea-use: 3.9
 findings:
-  abdominal-mass: 0.041
-  abnormal-glucose-tolerance: 0.18
-  acanthosis-nigricans: 0.041
+  abnormal-glucose-tolerance: 0.05
   agitation: 0.071
-  altered-mental-status: 0.35
+  altered-mental-status: 0.6
+  anorexia: 0.15
   anxiety: 0.21
   blurred-vision: 0.15
-  cd34-positive: 0.055
   coma: 0.12
   confusion: 0.5
   course-days: 0.12
-  course-hours: 0.51
-  course-months: 0.23
-  course-weeks: 0.15
+  course-hours: 0.75
+  course-months: 0.08
+  course-weeks: 0.05
   dizziness: 0.46
   dysarthria: 0.085
-  dyspnea: 0.041
   ecg-long-qt: 0.071
   elevated-blood-pressure: 0.14
-  episodic-course: 0.51
+  episodic-course: 0.3
   fall: 0.047
-  fasting-symptoms: 0.28
+  fasting-symptoms: 0.45
   fatigue: 0.33
   gait-disturbance: 0.047
   generalized-weakness: 0.28
   headache: 0.11
-  heterogeneous-mass: 0.1
-  high-c-peptide: 0.21
+  high-c-peptide: 0.08
   high-creatinine: 0.14
-  high-igf2-ratio: 0.12
-  high-insulin: 0.53
-  hypoglycemia: 0.92
+  high-insulin: 0.15
+  high-ketones: 0.2
+  hypoglycemia: 0.95
   hypokalemia: 0.13
   hypothermia: 0.056
   increased-appetite: 0.28
-  insulin-autoantibodies-high: 0.13
   irritability: 0.13
-  known-diabetes: 0.42
-  lethargy: 0.19
-  liver-mass: 0.041
+  ketonuria: 0.18
+  known-diabetes: 0.25
+  lethargy: 0.35
   low-c-peptide: 0.36
-  low-igf-1: 0.1
-  lung-mass: 0.041
   malaise: 0.043
   nausea: 0.13
-  pallor: 0.16
+  pallor: 0.25
   palpitations: 0.32
   paresthesia: 0.047
   perioral-paresthesia: 0.053
   personality-change: 0.056
   poor-concentration: 0.18
-  postprandial-vasomotor-symptoms: 0.29
+  postprandial-vasomotor-symptoms: 0.08
   presyncope: 0.12
   rapid-recovery: 0.056
   relief-with-sugar: 0.83
   seizure: 0.072
-  spindle-cells: 0.055
-  stat6-positive: 0.055
-  sudden-onset: 0.26
-  sulfonylurea-screen: 0.13
-  sweating: 0.6
-  symptoms-resolved: 0.26
+  sudden-onset: 0.45
+  sweating: 0.5
+  symptoms-resolved: 0.45
   syncope: 0.15
   tachycardia: 0.26
   tremor: 0.43
+  vomiting: 0.12
   weight-loss: 0.096

@@ -24,7 +24,7 @@ findings:
   casr-mutation: 0.02
   cataract: 0.12
   coarse-hair: 0.03
-  confusion: 0.03
+  confusion: 0.08
   course-days: 0.3
   course-hours: 0.2
   course-months: 0.33
@@ -41,8 +41,8 @@ findings:
   fatigue: 0.42
   generalized-seizure: 0.12
   generalized-weakness: 0.17
-  goiter: 0.03
   hair-loss: 0.12
+  hand-numbness: 0.3
   headache: 0.12
   hoarseness: 0.03
   hypercalciuria: 0.03
@@ -60,9 +60,8 @@ findings:
   muscle-cramps: 0.66
   muscle-weakness: 0.03
   myalgia: 0.17
-  neck-pain: 0.03
   oral-thrush: 0.03
-  palpitations: 0.03
+  palpitations: 0.08
   perioral-paresthesia: 0.66
   poor-concentration: 0.17
   poor-dentition: 0.03

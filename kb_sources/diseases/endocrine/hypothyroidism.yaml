@@ -30,18 +30,15 @@ risks:
   prior-neck-surgery: 5
   prior-thyroid-ablation: 20
 findings:
-  abdominal-hernia: 0.03
   amenorrhea: 0.03
   anemia: 0.17
   anorexia: 0.12
   bradycardia: 0.22
-  bradypnea: 0.03
   brittle-nails: 0.17
   carpal-tunnel: 0.17
   coarse-hair: 0.42
   cognitive-decline: 0.03
   cold-intolerance: 0.52
-  coma: 0.03
   confusion: 0.03
   constipation: 0.42
   cool-extremities: 0.17
@@ -55,7 +52,7 @@ findings:
   depressed-mood: 0.3
   diffuse-goiter: 0.17
   diffuse-hair-shedding: 0.25
-  distal-paresthesia: 0.03
+  distal-paresthesia: 0.14
   dry-skin: 0.58
   elevated-blood-pressure: 0.17
   exertional-dyspnea: 0.17
@@ -64,28 +61,26 @@ findings:
   galactorrhea: 0.03
   generalized-weakness: 0.42
   goiter: 0.25
-  gradual-onset: 0.42
+  gradual-onset: 0.6
   growth-delay: 0.03
   hair-loss: 0.42
+  heterogeneous-thyroid: 0.4
   high-cholesterol: 0.42
   high-ck: 0.17
   high-prolactin: 0.03
   high-triglycerides: 0.17
   high-tsh: 0.95
   hoarseness: 0.17
-  hypercapnia: 0.03
   hypersomnia: 0.17
-  hypoglycemia: 0.03
   hyponatremia: 0.17
   hyporeflexia: 0.17
-  hypotension: 0.03
-  hypothermia: 0.03
   hypotonia: 0.03
   irregular-menses: 0.25
   joint-pain: 0.15
   known-hypothyroidism: 0.17
   lateral-eyebrow-loss: 0.17
   leg-edema: 0.17
+  leg-pain: 0.1
   lethargy: 0.28
   low-libido: 0.14
   low-thyroid-hormone: 0.82
@@ -97,8 +92,8 @@ findings:
   menorrhagia: 0.22
   muscle-cramps: 0.17
   myalgia: 0.17
-  myxedema: 0.17
-  neonatal-jaundice: 0.03
+  myxedema: 0.08
+  nocturnal-hand-paresthesia: 0.1
   nonpitting-edema: 0.22
   obesity: 0.17
   pallor: 0.17
@@ -107,8 +102,8 @@ findings:
   periorbital-edema: 0.17
   poor-concentration: 0.28
   proximal-weakness: 0.17
-  psychomotor-retardation: 0.17
+  psychomotor-retardation: 0.14
   reduced-sweating: 0.15
-  severe-hyponatremia: 0.03
+  snoring: 0.2
   thyroid-peroxidase-antibody: 0.66
   weight-gain: 0.6

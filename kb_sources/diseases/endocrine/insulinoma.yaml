@@ -28,9 +28,9 @@ findings:
   diplopia: 0.17
   disorganized-behavior: 0.12
   dizziness: 0.42
-  dysarthria: 0.03
-  episodic-course: 0.66
-  exertional-symptoms: 0.03
+  dysarthria: 0.12
+  episodic-course: 0.85
+  exertional-symptoms: 0.25
   fasting: 0.17
   fasting-symptoms: 0.66
   fatigue: 0.17
@@ -66,10 +66,9 @@ findings:
   positive-supervised-fast: 0.88
   postictal-state: 0.03
   presyncope: 0.17
-  relief-with-sugar: 0.66
+  relief-with-sugar: 0.8
   seizure: 0.17
   somatostatin-receptor-uptake: 0.35
-  strenuous-exercise: 0.03
   sudden-onset: 0.17
   sweating: 0.66
   symptoms-resolved: 0.42
@@ -78,4 +77,4 @@ findings:
   transient-deficit: 0.03
   tremor: 0.42
   weight-gain: 0.42
-  worse-in-morning: 0.17
+  worse-in-morning: 0.35

@@ -16,7 +16,7 @@ findings:
   abnormal-semen-analysis: 0.55
   absent-olfactory-bulbs: 0.75
   absent-puberty: 0.88
-  amenorrhea: 0.2
+  amenorrhea: 0.88
   anosmia: 0.85
   central-obesity: 0.2
   cleft-palate: 0.07
@@ -32,14 +32,14 @@ findings:
   kallmann-mutation: 0.38
   low-amh: 0.25
   low-bone-density: 0.45
-  low-estradiol: 0.22
+  low-estradiol: 0.88
   low-gonadotropins: 0.93
   low-libido: 0.35
-  low-testosterone: 0.76
+  low-testosterone: 0.92
   micropenis: 0.4
-  primary-amenorrhea: 0.19
+  primary-amenorrhea: 0.85
   renal-malformation: 0.12
-  small-ovaries: 0.15
+  small-ovaries: 0.6
   sparse-body-hair: 0.65
   symptoms-since-childhood: 0.5
   tall-stature: 0.25

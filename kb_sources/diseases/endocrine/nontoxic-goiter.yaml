@@ -26,6 +26,7 @@ findings:
   cystic-neck-mass: 0.1
   diffuse-goiter: 0.25
   dysphagia: 0.25
+  dysphagia-solids: 0.15
   dyspnea: 0.2
   facial-plethora: 0.04
   flattened-flow-volume-loop: 0.12
@@ -38,6 +39,7 @@ findings:
   incidental-presentation: 0.3
   mass-moves-with-swallowing: 0.62
   mediastinal-mass: 0.12
+  midline-neck-mass: 0.3
   multinodular-goiter: 0.65
   neck-mass: 0.7
   neck-pain: 0.07
@@ -50,6 +52,7 @@ findings:
   stridor: 0.05
   svc-syndrome: 0.03
   symptoms-worse-lying-down: 0.12
+  throat-clearing: 0.08
   throat-tightness: 0.2
   thyroid-nodule: 0.55
   tracheal-deviation: 0.27

@@ -39,13 +39,11 @@ risks:
   sedentary: 1.4
   smoking: 1.3
 findings:
-  amenorrhea: 0.03
   antiresorptive-use: 0.1
   back-pain: 0.42
   bisphosphonate-use: 0.03
   bone-pain: 0.03
   bone-tenderness: 0.17
-  bruising: 0.03
   calcium-supplement-use: 0.17
   course-days: 0.13
   course-hours: 0.15
@@ -56,6 +54,7 @@ findings:
   fracture-on-imaging: 0.45
   fragility-fracture: 0.52
   gait-disturbance: 0.17
+  gradual-onset: 0.3
   height-loss: 0.42
   hip-fracture-seen: 0.1
   hip-pain: 0.17
@@ -68,14 +67,13 @@ findings:
   low-testosterone: 0.03
   low-vitamin-d: 0.17
   mechanical-back-pain: 0.22
-  pain-on-passive-motion: 0.03
   radicular-pain: 0.03
   recent-trauma: 0.25
   recurrent-falls: 0.17
   reduced-joint-motion: 0.03
-  shoulder-pain: 0.03
-  spinal-tenderness: 0.17
-  stooped-posture: 0.03
+  rib-pain: 0.05
+  spinal-tenderness: 0.2
+  stooped-posture: 0.3
   sudden-onset: 0.17
   thin-habitus: 0.17
   unable-to-bear-weight: 0.17
@@ -83,4 +81,4 @@ findings:
   upper-back-pain: 0.18
   vertebral-compression-fracture: 0.42
   worse-with-use: 0.17
-  wrist-pain: 0.03
+  wrist-pain: 0.06

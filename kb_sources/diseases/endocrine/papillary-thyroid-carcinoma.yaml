@@ -35,7 +35,7 @@ findings:
   course-weeks: 0.17
   cystic-neck-mass: 0.05
   cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  distant-metastases: 0.05
   dysphagia: 0.15
   dysphagia-solids: 0.03
   dyspnea: 0.03
@@ -45,7 +45,7 @@ findings:
   gradual-onset: 0.42
   hard-thyroid-nodule: 0.42
   heterogeneous-mass: 0.2
-  high-mitotic-activity: 0.2
+  high-mitotic-activity: 0.04
   high-thyroglobulin: 0.35
   hoarseness: 0.12
   incidental-presentation: 0.42
@@ -54,29 +54,28 @@ findings:
   local-invasion: 0.12
   lung-metastases: 0.04
   lymphovascular-invasion: 0.12
-  mass-moves-with-swallowing: 0.4
+  mass-moves-with-swallowing: 0.55
   midline-neck-mass: 0.15
   multinodular-goiter: 0.03
   multiple-lung-nodules: 0.04
   neck-mass: 0.66
   neck-pain: 0.03
   nodal-metastases: 0.35
-  nuclear-pleomorphism: 0.2
+  nuclear-pleomorphism: 0.1
   painless-lymphadenopathy: 0.17
   painless-mass: 0.55
   papillary-architecture: 0.5
   papillary-cytology: 0.88
   pax8-positive: 0.2
   psammoma-bodies: 0.5
-  restricted-diffusion: 0.08
   slow-growing-mass: 0.35
   stridor: 0.03
   supraclavicular-lymphadenopathy: 0.03
   suspicious-thyroid-ultrasound: 0.8
   thyroid-nodule: 0.88
-  thyroid-peroxidase-antibody: 0.03
+  thyroid-peroxidase-antibody: 0.18
   tracheal-deviation: 0.03
   ttf-1-positive: 0.25
-  tumor-necrosis: 0.17
+  tumor-necrosis: 0.03
   vocal-cord-paralysis: 0.03
   weight-loss: 0.03

@@ -23,7 +23,6 @@ risks:
 findings:
   abdominal-mass: 0.03
   abdominal-pain: 0.17
-  abrupt-offset: 0.03
   ace-inhibitor-use: 0.17
   adrenal-mass: 0.93
   adrenergic-spells: 0.42
@@ -32,7 +31,6 @@ findings:
   apical-ballooning: 0.03
   blurred-vision: 0.17
   cafe-au-lait-spots: 0.03
-  calcium-channel-blocker-use: 0.17
   chest-pain: 0.17
   chest-tightness: 0.03
   constipation: 0.1
@@ -46,20 +44,18 @@ findings:
   elevated-blood-pressure: 0.66
   episodic-course: 0.66
   episodic-dyspnea: 0.17
-  erythrocytosis: 0.03
   fatigue: 0.17
   fdg-avid-lesion: 0.15
   fear-of-dying: 0.17
   fever: 0.03
   flank-pain: 0.03
-  flushing: 0.12
+  flushing: 0.1
   headache: 0.7
   heat-intolerance: 0.12
   high-chromogranin: 0.45
   high-metanephrines: 0.95
   high-troponin: 0.1
   high-urine-hva: 0.08
-  hypercalcemia: 0.03
   hyperglycemia: 0.42
   hypertensive-retinopathy: 0.17
   hypervascular-mass: 0.25
@@ -81,11 +77,9 @@ findings:
   pallor: 0.42
   palpitations: 0.65
   panic-attacks: 0.17
-  papilledema: 0.03
   paroxysmal-hypertension: 0.42
   pressor-crisis-trigger: 0.17
   presyncope: 0.03
-  proteinuria: 0.03
   recurrent-headache: 0.42
   resistant-hypertension: 0.42
   ret-mutation: 0.06
@@ -94,16 +88,13 @@ findings:
   severe-headache: 0.17
   severe-hypertension: 0.42
   somatostatin-receptor-uptake: 0.15
-  subcutaneous-nodules: 0.03
-  sudden-onset: 0.17
+  sudden-onset: 0.4
   sweating: 0.6
-  symptoms-resolved: 0.17
+  symptoms-resolved: 0.3
   syncope: 0.03
-  tachycardia: 0.42
-  thiazide-use: 0.17
+  tachycardia: 0.45
   throbbing-headache: 0.42
-  thyroid-nodule: 0.03
-  tremor: 0.17
+  tremor: 0.25
   vhl-mutation: 0.06
   vomiting: 0.12
   weight-loss: 0.17

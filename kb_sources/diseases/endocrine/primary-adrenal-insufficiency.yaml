@@ -53,18 +53,18 @@ findings:
   diffuse-abdominal-pain: 0.17
   dizziness: 0.42
   ecg-peaked-t-waves: 0.03
-  eosinophilia: 0.17
+  eosinophilia: 0.15
   failed-cosyntropin-response: 0.88
   fatigue: 0.88
   fever: 0.17
   flank-pain: 0.03
   generalized-weakness: 0.66
-  gradual-onset: 0.42
+  gradual-onset: 0.6
   high-acth: 0.93
   high-bun: 0.42
   high-creatinine: 0.17
   high-renin: 0.66
-  high-tsh: 0.03
+  high-tsh: 0.2
   high-urine-sodium: 0.17
   hypercalcemia: 0.03
   hyperkalemia: 0.42
@@ -91,14 +91,15 @@ findings:
   orthostatic-hypotension: 0.42
   orthostatic-intolerance: 0.35
   presyncope: 0.17
-  progressive-course: 0.3
-  salt-craving: 0.17
+  progressive-course: 0.45
+  salt-craving: 0.35
   severe-hyponatremia: 0.17
-  shock: 0.17
+  shock: 0.06
   sparse-body-hair: 0.17
   steroid-responsive: 0.45
   syncope: 0.17
   tachycardia: 0.17
+  thyroid-peroxidase-antibody: 0.4
   underweight: 0.17
   vitiligo: 0.17
   vomiting: 0.42

@@ -37,15 +37,15 @@ findings:
   course-weeks: 0.1
   diuretic-use: 0.42
   dizziness: 0.03
-  ecg-atrial-fibrillation: 0.03
+  ecg-atrial-fibrillation: 0.06
   ecg-lvh: 0.17
   ecg-u-waves: 0.17
   elevated-blood-pressure: 0.95
   episodic-paralysis: 0.03
   failed-aldosterone-suppression: 0.66
   fatigue: 0.42
-  generalized-weakness: 0.42
-  headache: 0.42
+  generalized-weakness: 0.28
+  headache: 0.3
   high-aldosterone: 0.88
   high-aldosterone-renin-ratio: 0.95
   high-bicarbonate: 0.42
@@ -53,18 +53,16 @@ findings:
   hyperglycemia: 0.03
   hypernatremia: 0.17
   hypertensive-retinopathy: 0.17
-  hypochloremia: 0.03
   hypokalemia: 0.6
   hypomagnesemia: 0.17
   hyporeflexia: 0.03
   incidental-presentation: 0.17
   known-hypertension: 0.9
-  leg-pain: 0.03
-  leg-weakness: 0.03
+  leg-weakness: 0.12
   lipid-rich-adrenal-nodule: 0.4
   low-renin: 0.88
   muscle-cramps: 0.3
-  muscle-weakness: 0.42
+  muscle-weakness: 0.28
   myalgia: 0.03
   nocturia: 0.17
   palpitations: 0.17

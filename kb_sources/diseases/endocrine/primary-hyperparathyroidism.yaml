@@ -31,7 +31,7 @@ findings:
   bone-pain: 0.28
   bone-tenderness: 0.03
   chondrocalcinosis: 0.03
-  confusion: 0.17
+  confusion: 0.06
   constipation: 0.32
   course-days: 0.05
   course-hours: 0.02
@@ -40,8 +40,8 @@ findings:
   cva-tenderness: 0.03
   dehydration: 0.03
   depressed-mood: 0.22
-  dyspepsia: 0.03
-  ecg-short-qt: 0.17
+  dyspepsia: 0.08
+  ecg-short-qt: 0.08
   elevated-blood-pressure: 0.17
   epigastric-pain: 0.03
   episodic-course: 0.03
@@ -49,9 +49,10 @@ findings:
   fatigue: 0.42
   flank-pain: 0.17
   fragility-fracture: 0.17
-  generalized-weakness: 0.42
+  generalized-weakness: 0.28
+  gradual-onset: 0.35
   hand-joint-pain: 0.03
-  heartburn: 0.03
+  heartburn: 0.1
   high-alkaline-phosphatase: 0.17
   high-bun: 0.03
   high-creatinine: 0.17
@@ -96,7 +97,7 @@ findings:
   renal-colic: 0.1
   renal-phosphate-wasting: 0.2
   severe-hypercalcemia: 0.03
-  stone-passage: 0.03
+  stone-passage: 0.08
   subperiosteal-resorption: 0.06
   urinary-stone-on-imaging: 0.17
   vomiting: 0.03

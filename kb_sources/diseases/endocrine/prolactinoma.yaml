@@ -38,7 +38,7 @@ findings:
   fatigue: 0.28
   flushing: 0.03
   fragility-fracture: 0.03
-  frontal-headache: 0.03
+  frontal-headache: 0.18
   galactorrhea: 0.58
   gradual-onset: 0.42
   gradual-vision-loss: 0.1
@@ -55,6 +55,7 @@ findings:
   low-libido: 0.52
   low-testosterone: 0.42
   low-thyroid-hormone: 0.03
+  missed-period: 0.3
   morning-headache: 0.03
   nausea: 0.03
   ophthalmoplegia: 0.03
@@ -68,7 +69,7 @@ findings:
   sparse-body-hair: 0.03
   suprasellar-mass: 0.22
   testicular-atrophy: 0.03
-  vaginal-dryness: 0.17
+  vaginal-dryness: 0.2
   very-high-prolactin: 0.55
   vision-loss: 0.1
   visual-field-defect: 0.17

@@ -10,6 +10,7 @@ urgency: routine
 course: relapsing
 broader: hypoglycemia
 risks:
+  carbohydrate-load: 10
   prior-gastric-surgery: 20
 findings:
   abnormal-glucose-tolerance: 0.5
@@ -20,6 +21,7 @@ findings:
   course-hours: 0.15
   course-months: 0.55
   course-weeks: 0.2
+  daytime-sleepiness: 0.15
   dizziness: 0.65
   episodic-course: 0.85
   fatigue: 0.5
@@ -29,6 +31,7 @@ findings:
   hypoglycemia: 0.85
   increased-appetite: 0.5
   irritability: 0.25
+  lasting-minutes: 0.35
   malaise: 0.17
   nausea: 0.22
   pallor: 0.15
@@ -39,6 +42,7 @@ findings:
   presyncope: 0.22
   relief-with-sugar: 0.85
   sweating: 0.65
+  symptoms-resolved: 0.55
   syncope: 0.06
   tachycardia: 0.25
   tremor: 0.65

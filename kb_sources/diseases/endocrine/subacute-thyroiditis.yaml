@@ -21,9 +21,10 @@ risks:
 findings:
   agitation: 0.03
   anemia: 0.17
-  anterior-neck-tenderness: 0.6
+  anterior-neck-tenderness: 0.85
+  antibiotic-failure: 0.15
   anxiety: 0.42
-  chills: 0.03
+  chills: 0.08
   cold-intolerance: 0.03
   course-days: 0.35
   course-hours: 0.03
@@ -32,7 +33,7 @@ findings:
   diarrhea: 0.17
   diffuse-goiter: 0.42
   dysphagia: 0.25
-  ear-pain: 0.17
+  ear-pain: 0.3
   elevated-blood-pressure: 0.17
   fatigue: 0.55
   fever: 0.42
@@ -40,9 +41,10 @@ findings:
   flushing: 0.03
   generalized-weakness: 0.19
   goiter: 0.66
-  granulomatous-thyroiditis: 0.2
-  headache: 0.03
+  granulomatous-thyroiditis: 0.8
+  headache: 0.12
   heat-intolerance: 0.42
+  heterogeneous-thyroid: 0.75
   high-alkaline-phosphatase: 0.03
   high-crp: 0.85
   high-esr: 0.88
@@ -54,7 +56,7 @@ findings:
   increased-appetite: 0.03
   insomnia: 0.17
   irritability: 0.17
-  jaw-pain: 0.25
+  jaw-pain: 0.32
   leukocytosis: 0.17
   lid-lag: 0.03
   low-grade-fever: 0.42
@@ -64,12 +66,12 @@ findings:
   malaise: 0.42
   marked-esr: 0.66
   marked-tachycardia: 0.03
-  multinucleated-giant-cells: 0.12
+  multinucleated-giant-cells: 0.6
   myalgia: 0.17
   neck-mass: 0.5
   neck-pain: 0.88
   night-sweats: 0.03
-  nsaid-response: 0.17
+  nsaid-response: 0.35
   odynophagia: 0.35
   palpitations: 0.42
   postural-tremor: 0.17

@@ -54,9 +54,9 @@ findings:
   fall: 0.12
   fatigue: 0.42
   gait-disturbance: 0.17
-  generalized-seizure: 0.07
+  generalized-seizure: 0.06
   generalized-weakness: 0.42
-  headache: 0.42
+  headache: 0.28
   hemoptysis: 0.03
   high-urine-sodium: 0.88
   hilar-lymphadenopathy: 0.03
@@ -64,6 +64,7 @@ findings:
   hyponatremia: 0.95
   hyporeflexia: 0.03
   hypouricemia: 0.42
+  incidental-presentation: 0.2
   intracranial-hemorrhage: 0.03
   irritability: 0.03
   lethargy: 0.42
@@ -81,7 +82,7 @@ findings:
   postictal-state: 0.03
   pulmonary-infiltrate: 0.03
   recurrent-falls: 0.17
-  seizure: 0.17
+  seizure: 0.08
   severe-hyponatremia: 0.55
   small-cell-histology: 0.07
   vomiting: 0.17

@@ -18,7 +18,6 @@ risks:
   alcohol-binge: 3
   corticosteroid-use: 2
 findings:
-  anorexia: 0.23
   anxiety: 0.22
   areflexia: 0.25
   arm-weakness: 0.52

@@ -32,6 +32,7 @@ findings:
   course-hours: 0.03
   course-months: 0.18
   course-weeks: 0.52
+  daytime-sleepiness: 0.1
   dehydration: 0.32
   diaper-rash: 0.04
   dizziness: 0.12
@@ -39,6 +40,7 @@ findings:
   fatigue: 0.62
   fruity-breath: 0.15
   generalized-weakness: 0.3
+  genital-itching: 0.08
   glycosuria: 0.9
   headache: 0.12
   high-anion-gap: 0.27
@@ -48,6 +50,7 @@ findings:
   high-triglycerides: 0.28
   hyperglycemia: 0.95
   hyponatremia: 0.25
+  ice-water-craving: 0.05
   increased-appetite: 0.35
   irritability: 0.14
   islet-antibodies: 0.86
@@ -65,6 +68,7 @@ findings:
   polydipsia: 0.85
   polyuria: 0.85
   poor-concentration: 0.12
+  progressive-course: 0.35
   tachycardia: 0.22
   tachypnea: 0.17
   thin-habitus: 0.48

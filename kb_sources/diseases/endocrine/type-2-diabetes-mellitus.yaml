@@ -14,7 +14,6 @@ causes:
   hyperosmolar-hyperglycemic-state: 0.015
 risks:
   insulin-use: 4
-  obesity: 2.2
   family-diabetes: 2.5
   known-prediabetes: 6
   known-hypertension: 1.7
@@ -29,7 +28,7 @@ risks:
 findings:
   abnormal-glucose-tolerance: 0.9
   acanthosis-nigricans: 0.22
-  balanitis: 0.03
+  balanitis: 0.06
   blurred-vision: 0.25
   burning-pain: 0.1
   central-obesity: 0.62
@@ -37,6 +36,7 @@ findings:
   course-hours: 0.02
   course-months: 0.63
   course-weeks: 0.25
+  daytime-sleepiness: 0.18
   dehydration: 0.12
   diabetic-retinopathy: 0.14
   distal-paresthesia: 0.25
@@ -44,13 +44,16 @@ findings:
   dry-mouth: 0.3
   dry-skin: 0.15
   elevated-blood-pressure: {rate: 0.685, source: NHAMCS 2016-2021 without 2019, n: 100}  # written as 0.5
-  erectile-dysfunction: 0.15
+  erectile-dysfunction: 0.28
   fatigue: 0.5
   fatty-liver: 0.5
+  fluctuating-vision: 0.08
   foot-ulcer: 0.03
   generalized-weakness: 0.17
+  genital-itching: 0.1
   glycosuria: 0.58
   gradual-onset: 0.55
+  gum-swelling: 0.06
   headache: 0.1
   high-c-peptide: 0.38
   high-cholesterol: 0.42
@@ -63,12 +66,15 @@ findings:
   incidental-presentation: 0.38
   increased-appetite: 0.18
   intertriginous-rash: 0.06
+  leg-numbness: 0.12
   low-hdl: 0.45
   malaise: 0.17
   marked-hyperglycemia: 0.42
   muscle-cramps: 0.1
   nocturia: 0.4
+  obesity: 0.55
   overweight: 0.8
+  paresthesia: 0.26
   peripheral-neuropathy: 0.2
   polydipsia: 0.5
   polyuria: 0.5
@@ -76,8 +82,13 @@ findings:
   progressive-course: 0.28
   proteinuria: 0.18
   pruritus: 0.1
+  recurrent-candidiasis: 0.08
   recurrent-skin-infections: 0.09
+  recurrent-urinary-infections: 0.05
+  sensory-loss: 0.16
   skin-tags: 0.15
+  snoring: 0.25
+  thick-discolored-nails: 0.12
   urinary-frequency: 0.3
   urinary-urgency: 0.08
   vaginal-candidiasis: 0.09

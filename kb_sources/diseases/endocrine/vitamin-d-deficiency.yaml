@@ -28,6 +28,7 @@ findings:
   fragility-fracture: 0.07
   gait-disturbance: 0.06
   generalized-weakness: 0.25
+  gradual-onset: 0.4
   hair-loss: 0.07
   high-alkaline-phosphatase: 0.17
   high-pth: 0.38
@@ -42,6 +43,7 @@ findings:
   low-vitamin-d: 0.95
   malaise: 0.15
   muscle-cramps: 0.17
+  muscle-weakness: 0.2
   myalgia: 0.35
   paresthesia: 0.07
   proximal-weakness: 0.12

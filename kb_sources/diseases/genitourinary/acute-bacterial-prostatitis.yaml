@@ -30,6 +30,7 @@ findings:
   chills: 0.66
   chlamydia: 0.03
   cloudy-urine: 0.17
+  confusion: 0.04
   course-days: 0.55
   course-hours: 0.38
   course-weeks: 0.07
@@ -39,6 +40,8 @@ findings:
   escherichia-coli: 0.55
   fatigue: 0.17
   fever: 0.8
+  flank-pain: 0.08
+  flu-like-illness: 0.15
   gonococcus: 0.03
   gram-negative-rods: 0.66
   gross-hematuria: 0.08
@@ -46,11 +49,12 @@ findings:
   hematospermia: 0.03
   high-crp: 0.66
   high-esr: 0.42
-  high-fever: 0.17
+  high-fever: 0.3
   high-psa: 0.42
   hypotension: 0.03
   ill-appearance: 0.17
   incomplete-bladder-emptying: 0.25
+  interrupted-stream: 0.1
   klebsiella: 0.08
   left-shift: 0.17
   leukocytosis: 0.66
@@ -75,20 +79,21 @@ findings:
   proteus: 0.05
   pyuria: 0.66
   rectal-pain: 0.17
-  rigors: 0.17
+  rigors: 0.28
+  sudden-onset: 0.3
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
   sweating: 0.14
   tachycardia: 0.42
-  tender-prostate: 0.88
+  tender-prostate: 0.85
   tenesmus: 0.03
   testicular-pain: 0.17
   urethral-discharge: 0.03
   urinary-frequency: 0.66
   urinary-hesitancy: 0.28
-  urinary-retention: 0.17
+  urinary-retention: 0.2
   urinary-urgency: 0.66
   urine-nitrites: 0.42
   voiding-difficulty: 0.42
-  vomiting: 0.03
+  vomiting: 0.08
   weak-urinary-stream: 0.3

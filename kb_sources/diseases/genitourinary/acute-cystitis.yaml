@@ -31,18 +31,21 @@ findings:
   bacteriuria: 0.88
   bedwetting: 0.02
   bladder-filling-pain: 0.1
+  burning-pain: 0.2
+  chills: 0.04
   cloudy-urine: 0.42
   coagulase-negative-staphylococci: 0.05
   confusion: 0.03
   course-days: 0.56
   course-hours: 0.38
   course-weeks: 0.06
-  dark-urine: 0.03
+  dark-urine: 0.08
   dyspareunia: 0.03
   dysuria: 0.82
+  episodic-course: 0.08
   escherichia-coli: 0.65
+  fatigue: 0.1
   fussiness: 0.02
-  glycosuria: 0.03
   gram-negative-rods: 0.66
   gram-positive-cocci: 0.17
   gross-hematuria: 0.22
@@ -53,15 +56,18 @@ findings:
   low-back-pain: 0.12
   low-grade-fever: 0.07
   lower-abdominal-pain: 0.55
+  lower-abdominal-tenderness: 0.42
   malaise: 0.1
   microscopic-hematuria: 0.42
   nausea: 0.07
   nocturia: 0.17
+  pelvic-heaviness: 0.15
   pelvic-pain: 0.17
   polyuria: 0.03
   proteinuria: 0.17
   proteus: 0.05
   pyuria: 0.88
+  sudden-onset: 0.25
   suprapubic-pain: 0.55
   suprapubic-tenderness: 0.42
   terminal-hematuria: 0.06
@@ -71,6 +77,6 @@ findings:
   urinary-retention: 0.03
   urinary-urgency: 0.66
   urine-nitrites: 0.42
-  vaginal-dryness: 0.03
-  voiding-difficulty: 0.17
+  vaginal-discharge: 0.04
+  voiding-difficulty: 0.22
   flank-pain: {rate: 0.0881, source: NHAMCS 2016-2021 without 2019, n: 1604}  # added by counting

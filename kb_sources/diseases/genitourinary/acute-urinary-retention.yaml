@@ -55,6 +55,7 @@ findings:
   hydronephrosis: 0.17
   hyperkalemia: 0.04
   incomplete-bladder-emptying: 0.48
+  interrupted-stream: 0.15
   lower-abdominal-pain: 0.65
   lower-abdominal-tenderness: 0.72
   microscopic-hematuria: 0.24
@@ -64,8 +65,10 @@ findings:
   overflow-incontinence: 0.2
   penile-pain: 0.08
   postvoid-dribbling: 0.18
+  progressive-course: 0.2
   pyuria: 0.2
   severe-abdominal-pain: 0.3
+  severe-pain: 0.3
   smooth-enlarged-prostate: 0.45
   sudden-onset: 0.52
   suprapubic-pain: 0.8
@@ -74,8 +77,10 @@ findings:
   tachycardia: {rate: 0.2, source: NHAMCS 2016-2021 without 2019, n: 180}  # written as 0.27
   urinary-frequency: 0.35
   urinary-hesitancy: 0.48
+  urinary-incontinence: 0.22
   urinary-retention: 0.95
   urinary-urgency: 0.5
   voiding-difficulty: 0.85
   weak-urinary-stream: 0.52
   severe-hypertension: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting
+  writhing-in-pain: 0.15

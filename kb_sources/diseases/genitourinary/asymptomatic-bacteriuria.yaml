@@ -10,15 +10,24 @@ urgency: routine
 course: chronic
 risks:
   known-diabetes: 2
+  known-spinal-cord-injury: 8
   nursing-home: 5
   pregnancy: 3
+  recurrent-urinary-infections: 3
   urinary-catheter: 8
 findings:
   alkaline-urine: 0.08
   bacteria-isolated: 0.95
   bacteriuria: 0.95
   cloudy-urine: 0.18
+  coagulase-negative-staphylococci: 0.04
+  course-days: 0.2
+  course-months: 0.55
+  course-weeks: 0.25
   escherichia-coli: 0.6
+  glycosuria: 0.08
+  gram-negative-rods: 0.75
+  gram-positive-cocci: 0.15
   group-b-streptococcus: 0.05
   incidental-presentation: 0.85
   incomplete-bladder-emptying: 0.08
@@ -26,6 +35,8 @@ findings:
   microscopic-hematuria: 0.14
   proteinuria: 0.08
   proteus: 0.06
+  pseudomonas: 0.04
   pyuria: 0.58
+  urinary-incontinence: 0.15
   urine-nitrites: 0.52
   viridans-or-enterococcus: 0.08

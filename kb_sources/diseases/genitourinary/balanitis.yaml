@@ -22,11 +22,13 @@ risks:
   skin-irritant-exposure: 5
 findings:
   balanitis: 0.93
+  burning-pain: 0.2
   candida: 0.42
   course-days: 0.52
   course-hours: 0.25
   course-months: 0.08
   course-weeks: 0.15
+  desquamation: 0.08
   dysuria: 0.35
   episodic-course: 0.2
   erythematous-patches: 0.35
@@ -36,16 +38,21 @@ findings:
   genital-itching: 0.6
   genital-ulcer: 0.12
   glycosuria: 0.14
+  gradual-onset: 0.3
   group-a-streptococcus: 0.06
   high-hba1c: 0.18
   hyperglycemia: 0.17
   inguinal-lymphadenopathy: 0.08
+  local-tenderness: 0.35
   nonretractile-foreskin: 0.32
   obesity: 0.32
   papules: 0.18
   penile-pain: 0.68
   penile-swelling: 0.55
   positive-koh: 0.32
+  pruritus: 0.6
+  rash: 0.4
+  recurrent-candidiasis: 0.1
   satellite-lesions: 0.11
   skin-burning: 0.35
   skin-erosions: 0.18
@@ -56,4 +63,5 @@ findings:
   uncircumcised: 0.82
   urethral-discharge: 0.14
   voiding-difficulty: 0.1
+  weeping-rash: 0.1
   white-genital-plaques: 0.14

@@ -35,33 +35,34 @@ findings:
   dysuria: 0.1
   enlarged-prostate: 0.88
   erectile-dysfunction: 0.17
-  fatigue: 0.03
+  fatigue: 0.1
   flank-pain: 0.03
+  fragmented-sleep: 0.3
+  functional-impairment: 0.08
   gradual-onset: 0.66
   gross-hematuria: 0.07
-  high-bun: 0.17
-  high-creatinine: 0.17
+  high-bun: 0.08
+  high-creatinine: 0.1
   high-psa: 0.3
   hydronephrosis: 0.03
   incidental-presentation: 0.17
   incomplete-bladder-emptying: 0.66
   insomnia: 0.12
   interrupted-stream: 0.4
-  lower-abdominal-pain: 0.17
-  marked-psa: 0.03
+  lower-abdominal-pain: 0.08
   microscopic-hematuria: 0.17
   nocturia: 0.78
   oliguria: 0.03
   overflow-incontinence: 0.08
   polyuria: 0.03
   postvoid-dribbling: 0.42
-  progressive-course: 0.35
+  progressive-course: 0.5
   prostate-drug-use: 0.17
   pyuria: 0.03
   recurrent-urinary-infections: 0.03
   smooth-enlarged-prostate: 0.66
-  suprapubic-pain: 0.17
-  suprapubic-tenderness: 0.17
+  suprapubic-pain: 0.08
+  suprapubic-tenderness: 0.06
   urge-incontinence: 0.12
   urinary-frequency: 0.66
   urinary-hesitancy: 0.66
@@ -72,3 +73,5 @@ findings:
   very-high-creatinine: 0.03
   voiding-difficulty: 0.88
   weak-urinary-stream: 0.75
+  worse-in-morning: 0.08
+  worse-with-cold: 0.06

@@ -33,7 +33,7 @@ findings:
   abdominal-mass: 0.03
   anemia: 0.17
   anorexia: 0.1
-  antibiotic-failure: 0.03
+  antibiotic-failure: 0.12
   bladder-mass: 0.93
   bone-pain: 0.03
   conjunctival-pallor: 0.03
@@ -45,7 +45,7 @@ findings:
   dark-urine: 0.17
   distant-metastases: 0.06
   dysuria: 0.17
-  episodic-course: 0.17
+  episodic-course: 0.4
   fatigue: 0.17
   fdg-avid-lesion: 0.3
   flank-pain: 0.08
@@ -73,21 +73,20 @@ findings:
   pelvic-pain: 0.1
   proteinuria: 0.03
   pyuria: 0.17
-  recent-antibiotics: 0.03
+  recent-antibiotics: 0.15
   recurrent-hematuria: 0.42
   recurrent-urinary-infections: 0.03
-  restricted-diffusion: 0.08
   squamous-carcinoma-histology: 0.04
-  sterile-pyuria: 0.03
+  sterile-pyuria: 0.08
   suprapubic-pain: 0.1
-  symptoms-resolved: 0.03
+  symptoms-resolved: 0.25
   terminal-hematuria: 0.08
-  tumor-necrosis: 0.17
+  tumor-necrosis: 0.08
   urinary-frequency: 0.25
   urinary-incontinence: 0.03
-  urinary-retention: 0.03
+  urinary-retention: 0.06
   urinary-urgency: 0.17
   urothelial-carcinoma-histology: 0.85
   voiding-difficulty: 0.1
   weak-urinary-stream: 0.07
-  weight-loss: 0.17
+  weight-loss: 0.1

@@ -48,10 +48,13 @@ findings:
   lower-abdominal-pain: 0.42
   microscopic-hematuria: 0.55
   nocturia: 0.4
+  pain-radiating-to-groin: 0.08
   penile-pain: 0.24
   perineal-pain: 0.1
+  postvoid-dribbling: 0.12
   proteus: 0.1
   pyuria: 0.52
+  recurrent-hematuria: 0.2
   stone-passage: 0.1
   suprapubic-pain: 0.55
   suprapubic-tenderness: 0.27
@@ -60,7 +63,7 @@ findings:
   urinary-hesitancy: 0.3
   urinary-incontinence: 0.14
   urinary-retention: 0.24
-  urinary-stone-on-imaging: 0.9
+  urinary-stone-on-imaging: 0.93
   urinary-urgency: 0.48
   urine-crystals: 0.22
   urine-nitrites: 0.2

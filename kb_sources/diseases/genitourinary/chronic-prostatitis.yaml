@@ -25,17 +25,21 @@ findings:
   anxiety: 0.25
   bacteriuria: 0.11
   bladder-filling-pain: 0.25
+  burning-pain: 0.2
   chronic-pelvic-pain: 0.65
   course-days: 0.03
   course-months: 0.83
   course-weeks: 0.14
   depressed-mood: 0.18
   dysuria: 0.52
+  early-ejaculation: 0.15
   enlarged-prostate: 0.2
   episodic-course: 0.48
   erectile-dysfunction: 0.3
   escherichia-coli: 0.08
   fatigue: 0.2
+  functional-impairment: 0.15
+  gradual-onset: 0.4
   groin-pain: 0.25
   hematospermia: 0.1
   high-psa: 0.17
@@ -44,15 +48,18 @@ findings:
   interrupted-stream: 0.18
   low-back-pain: 0.35
   low-libido: 0.14
+  lower-abdominal-pain: 0.45
   microscopic-hematuria: 0.08
   nocturia: 0.35
   pain-on-sitting: 0.35
   painful-defecation: 0.1
+  pelvic-heaviness: 0.2
   pelvic-pain: 0.72
   penile-pain: 0.35
   perineal-pain: 0.82
   postvoid-dribbling: 0.24
   pyuria: 0.17
+  recent-antibiotics: 0.3
   rectal-pain: 0.2
   suprapubic-pain: 0.45
   tender-prostate: 0.45

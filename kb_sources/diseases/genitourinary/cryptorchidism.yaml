@@ -29,7 +29,7 @@ findings:
   course-months: 0.9
   course-weeks: 0.07
   ectopic-testis-seen: 0.68
-  groin-bulge: 0.42
+  groin-bulge: 0.25
   groin-pain: 0.08
   high-gonadotropins: 0.08
   hypospadias: 0.06
@@ -37,10 +37,10 @@ findings:
   infertility: 0.08
   low-testosterone: 0.08
   micropenis: 0.04
-  mobile-mass: 0.27
+  mobile-mass: 0.15
   newborn: 0.2
   onset-at-birth: 0.72
-  painless-mass: 0.27
+  painless-mass: 0.18
   reducible-bulge: 0.12
   scrotal-fluid: 0.06
   symptoms-since-childhood: 0.35

@@ -35,7 +35,7 @@ findings:
   adnexal-tenderness: 0.66
   amenorrhea: 0.7
   anemia: 0.17
-  anorexia: 0.21
+  anorexia: 0.1
   back-pain: 0.1
   bleeding-in-pregnancy: 0.6
   breast-pain: 0.12
@@ -48,6 +48,7 @@ findings:
   course-hours: 0.55
   course-weeks: 0.07
   crampy-abdominal-pain: 0.17
+  diarrhea: 0.05
   diffuse-abdominal-pain: 0.03
   diffuse-abdominal-tenderness: 0.03
   dizziness: 0.25
@@ -55,6 +56,7 @@ findings:
   empty-uterus: 0.88
   falling-hcg: 0.35
   fatigue: 0.12
+  heavy-vaginal-bleeding: 0.06
   hemoperitoneum: 0.25
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.17
   irregular-menses: 0.03
@@ -66,10 +68,12 @@ findings:
   lower-abdominal-tenderness: 0.66
   missed-period: 0.7
   morning-sickness: 0.12
-  nausea: 0.42
+  nausea: 0.35
   orthostatic-hypotension: 0.17
-  pain-radiating-to-right-shoulder: 0.03
+  pain-radiating-to-right-shoulder: 0.06
+  painful-defecation: 0.06
   pallor: 0.17
+  passage-of-tissue: 0.04
   pelvic-free-fluid: 0.42
   pelvic-pain: 0.66
   positive-fast: 0.1
@@ -77,12 +81,14 @@ findings:
   pregnancy: 0.95
   presyncope: 0.17
   rebound-tenderness: 0.17
+  rectal-pain: 0.06
   rlq-pain: 0.33
   rlq-tenderness: 0.17
   severe-abdominal-pain: 0.42
   sexually-active: 0.88
   shock: 0.03
   shoulder-pain: 0.17
+  simple-ovarian-cyst: 0.12
   sudden-abdominal-pain: 0.42
   sudden-onset: 0.42
   suprapubic-pain: 0.03
@@ -90,6 +96,8 @@ findings:
   syncope: 0.17
   tachycardia: {rate: 0.245, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.42
   tachypnea: {rate: 0.143, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.03
+  tenesmus: 0.05
+  thick-endometrium: 0.3
   thready-pulse: 0.03
   unilateral-pelvic-pain: 0.6
   urinary-frequency: 0.03

@@ -36,6 +36,7 @@ findings:
   escherichia-coli: 0.25
   fever: 0.32
   flank-pain: 0.07
+  gait-disturbance: 0.08
   gonococcus: 0.09
   gradual-onset: 0.68
   groin-pain: 0.35
@@ -45,10 +46,13 @@ findings:
   high-esr: 0.5
   inguinal-lymphadenopathy: 0.09
   leukocytosis: 0.5
+  local-tenderness: 0.6
+  low-grade-fever: 0.2
   lower-abdominal-pain: 0.2
   malaise: 0.2
   nausea: 0.11
   neutrophilia: 0.42
+  pain-on-sitting: 0.12
   pain-radiating-to-groin: 0.2
   painful-mass: 0.3
   perineal-pain: 0.08
@@ -62,6 +66,7 @@ findings:
   severe-pain: 0.3
   skin-induration: 0.2
   skin-warmth: 0.35
+  sterile-pyuria: 0.15
   sudden-testicular-pain: 0.15
   tachycardia: {rate: 0.359, source: NHAMCS 2016-2021 without 2019, n: 42}  # written as 0.2
   tender-prostate: 0.11
@@ -74,3 +79,4 @@ findings:
   urine-nitrites: 0.18
   vomiting: 0.05
   abdominal-pain: {rate: 0.281, source: NHAMCS 2016-2021 without 2019, n: 54}  # added by counting
+  worse-with-use: 0.3

@@ -32,6 +32,7 @@ risks:
   ssri-use: 2
   thiazide-use: 1.6
 findings:
+  anticipatory-anxiety: 0.2
   anxiety: 0.3
   central-obesity: 0.32
   course-days: 0.02
@@ -39,6 +40,7 @@ findings:
   course-weeks: 0.1
   depressed-mood: 0.22
   diminished-leg-pulses: 0.09
+  early-ejaculation: 0.15
   elevated-blood-pressure: 0.42
   erectile-dysfunction: 0.95
   fatigue: 0.2
@@ -56,8 +58,10 @@ findings:
   low-testosterone: 0.18
   nocturia: 0.22
   obesity: 0.42
+  overweight: 0.65
   penile-curvature: 0.04
   peripheral-neuropathy: 0.09
   progressive-course: 0.42
   sudden-onset: 0.12
   weak-urinary-stream: 0.17
+  worse-with-stress: 0.15

@@ -31,10 +31,13 @@ findings:
   groin-bulge: 0.12
   groin-pain: 0.08
   incidental-presentation: 0.18
+  low-back-pain: 0.03
   lump-varies-in-size: 0.25
   mobile-mass: 0.1
+  newborn: 0.08
   onset-at-birth: 0.18
   pain-on-sitting: 0.07
+  pain-radiating-to-groin: 0.04
   painless-mass: 0.72
   progressive-course: 0.3
   reducible-bulge: 0.06
@@ -43,7 +46,7 @@ findings:
   scrotal-heaviness: 0.48
   scrotal-swelling: 0.95
   slow-growing-mass: 0.48
-  testicular-mass: 0.14
+  testicular-mass: 0.25
   testicular-pain: 0.17
-  transilluminating-mass: 0.85
+  transilluminating-mass: 0.88
   worse-late-in-day: 0.14

@@ -27,6 +27,7 @@ findings:
   anxiety: 0.27
   bladder-filling-pain: 0.82
   bloating: 0.15
+  burning-pain: 0.25
   catamenial-symptoms: 0.2
   chronic-inflammatory-infiltrate: 0.32
   chronic-pelvic-pain: 0.72
@@ -45,6 +46,7 @@ findings:
   gross-hematuria: 0.03
   hunner-lesions: 0.58
   incomplete-bladder-emptying: 0.3
+  insomnia: 0.3
   low-back-pain: 0.22
   lower-abdominal-pain: 0.45
   microscopic-hematuria: 0.22
@@ -52,6 +54,7 @@ findings:
   pelvic-heaviness: 0.35
   pelvic-pain: 0.85
   perineal-pain: 0.25
+  recent-antibiotics: 0.35
   sterile-pyuria: 0.14
   suprapubic-pain: 0.82
   suprapubic-tenderness: 0.52

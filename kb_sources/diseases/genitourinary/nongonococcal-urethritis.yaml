@@ -24,7 +24,9 @@ findings:
   dyspareunia: 0.06
   dysuria: 0.8
   genital-itching: 0.35
+  gradual-onset: 0.3
   hematuria: 0.05
+  incidental-presentation: 0.08
   inguinal-lymphadenopathy: 0.04
   mycoplasma-test: 0.12
   penile-pain: 0.35
@@ -40,3 +42,4 @@ findings:
   urethral-discharge: 0.6
   urinary-frequency: 0.2
   urinary-urgency: 0.1
+  worse-in-morning: 0.15

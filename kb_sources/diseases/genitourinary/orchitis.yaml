@@ -23,6 +23,7 @@ findings:
   abnormal-semen-analysis: 0.35
   anorexia: 0.2
   bacteriuria: 0.15
+  bilateral-parotid-swelling: 0.18
   chills: 0.35
   course-days: 0.6
   course-hours: 0.33
@@ -33,6 +34,7 @@ findings:
   escherichia-coli: 0.1
   fatigue: 0.35
   fever: 0.62
+  gradual-onset: 0.4
   groin-pain: 0.27
   headache: 0.27
   high-crp: 0.72
@@ -40,11 +42,13 @@ findings:
   high-fever: 0.2
   high-pancreatic-enzymes: 0.14
   leukocytosis: 0.42
+  local-tenderness: 0.6
   lower-abdominal-pain: 0.17
   malaise: 0.5
   mumps-test: 0.27
   myalgia: 0.3
   nausea: 0.28
+  pain-radiating-to-groin: 0.15
   painful-mass: 0.18
   parotid-enlargement: 0.28
   prehn-sign: 0.3
@@ -64,3 +68,4 @@ findings:
   testicular-pain: 0.95
   urinary-frequency: 0.12
   vomiting: 0.13
+  worse-with-use: 0.25

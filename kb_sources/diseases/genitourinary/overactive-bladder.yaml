@@ -38,13 +38,16 @@ findings:
   course-months: 0.87
   course-weeks: 0.11
   depressed-mood: 0.13
+  dysuria: 0.04
   fatigue: 0.17
   fragmented-sleep: 0.38
   functional-impairment: 0.15
   gradual-onset: 0.62
   incomplete-bladder-emptying: 0.14
+  insomnia: 0.2
   nocturia: 0.75
   obesity: 0.42
+  postvoid-dribbling: 0.06
   progressive-course: 0.31
   recurrent-falls: 0.06
   social-withdrawal: 0.14

@@ -22,7 +22,7 @@ findings:
   acute-distress: 0.32
   agitation: 0.08
   anxiety: 0.24
-  balanitis: 0.62
+  balanitis: 0.3
   course-days: 0.11
   course-hours: 0.88
   course-weeks: 0.01

@@ -16,6 +16,7 @@ causes:
 risks:
   high-risk-sex: 12
   intrauterine-device: 2.5
+  partner-with-sti: 8
   previous-pelvic-infection: 30
   prior-sexually-transmitted-infection: 10
   recent-intercourse: 2.5
@@ -42,9 +43,11 @@ findings:
   dyspareunia: 0.42
   dysuria: 0.17
   fatigue: 0.17
-  fever: 0.42
+  fever: 0.33
   fishy-vaginal-odor: 0.18
+  friable-cervix: 0.25
   gonococcus: 0.17
+  gradual-onset: 0.35
   high-ca-125: 0.17
   high-crp: 0.66
   high-esr: 0.66
@@ -69,6 +72,7 @@ findings:
   pelvic-pain: 0.78
   pleuritic-chest-pain: 0.03
   postcoital-bleeding: 0.15
+  progressive-course: 0.25
   purulent-cervical-discharge: 0.52
   purulent-peritoneal-fluid: 0.04
   pyuria: 0.17
@@ -77,6 +81,7 @@ findings:
   rlq-tenderness: 0.17
   ruq-pain: 0.03
   ruq-tenderness: 0.03
+  severe-abdominal-pain: 0.2
   sexually-active: 0.88
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
@@ -87,3 +92,4 @@ findings:
   uterine-tenderness: 0.65
   vaginal-discharge: 0.66
   vomiting: 0.17
+  worse-with-use: 0.25

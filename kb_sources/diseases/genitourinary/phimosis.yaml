@@ -25,23 +25,30 @@ findings:
   course-months: 0.67
   course-weeks: 0.17
   dysuria: 0.28
+  episodic-course: 0.15
+  erectile-dysfunction: 0.05
+  foul-wound-odor: 0.08
   genital-itching: 0.17
   gradual-onset: 0.42
   hyperglycemia: 0.08
   incidental-presentation: 0.15
   interrupted-stream: 0.17
+  local-tenderness: 0.12
   nonretractile-foreskin: 0.95
   penile-pain: 0.38
   penile-swelling: 0.2
   postvoid-dribbling: 0.17
+  progressive-course: 0.2
   pyuria: 0.08
   balanitis: 0.38
+  skin-erythema: 0.2
   skin-fissures: 0.24
   skin-thickening: 0.15
   symptoms-since-childhood: 0.3
   uncircumcised: 0.93
   urethral-discharge: 0.06
   urinary-frequency: 0.08
+  urinary-hesitancy: 0.12
   urinary-retention: 0.05
   voiding-difficulty: 0.27
   weak-urinary-stream: 0.27

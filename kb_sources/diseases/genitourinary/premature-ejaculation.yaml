@@ -16,17 +16,26 @@ risks:
   sexually-active: 2
 findings:
   anticipatory-anxiety: 0.4
-  anxiety: 0.52
+  anxiety: 0.42
   course-months: 0.92
   course-weeks: 0.06
   depressed-mood: 0.22
   early-ejaculation: 0.95
+  episodic-course: 0.12
   erectile-dysfunction: 0.25
   excessive-worry: 0.2
-  guilt-worthlessness: 0.2
+  fatigue: 0.1
+  functional-impairment: 0.08
+  gradual-onset: 0.2
+  guilt-worthlessness: 0.12
+  incidental-presentation: 0.12
   infertility: 0.03
+  insomnia: 0.1
   irritability: 0.1
   low-libido: 0.14
+  low-tsh: 0.02
   perineal-pain: 0.05
+  poor-concentration: 0.04
   social-withdrawal: 0.1
+  urinary-frequency: 0.05
   worse-with-stress: 0.28

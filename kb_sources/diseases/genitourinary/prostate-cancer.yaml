@@ -27,7 +27,6 @@ findings:
   androgen-receptor-positive: 0.8
   anemia: 0.17
   anorexia: 0.1
-  babinski-sign: 0.03
   back-pain: 0.2
   bone-metastases: 0.17
   bone-pain: 0.17
@@ -46,7 +45,6 @@ findings:
   erectile-dysfunction: 0.17
   fatigue: 0.17
   fdg-avid-lesion: 0.3
-  fecal-incontinence: 0.03
   fragility-fracture: 0.03
   gait-disturbance: 0.03
   generalized-weakness: 0.03
@@ -62,20 +60,17 @@ findings:
   hip-pain: 0.17
   hydronephrosis: 0.03
   hypercalcemia: 0.03
-  hyperreflexia: 0.03
-  hypocalcemia: 0.03
   incidental-presentation: 0.42
   incomplete-bladder-emptying: 0.28
   infiltrative-mass: 0.2
-  inguinal-lymphadenopathy: 0.03
   interrupted-stream: 0.12
   leg-edema: 0.03
   leg-weakness: 0.03
   local-invasion: 0.15
   low-back-pain: 0.17
   lymphovascular-invasion: 0.12
-  marked-alkaline-phosphatase: 0.17
-  marked-psa: 0.42
+  marked-alkaline-phosphatase: 0.08
+  marked-psa: 0.32
   night-pain: 0.17
   nocturia: 0.42
   nodal-metastases: 0.14
@@ -88,16 +83,16 @@ findings:
   perineal-pain: 0.03
   perineural-invasion: 0.22
   postvoid-dribbling: 0.17
+  progressive-course: 0.3
   prostate-adenocarcinoma-on-biopsy: 0.94
   prostate-nodule: 0.5
   radicular-pain: 0.03
-  restricted-diffusion: 0.08
   sclerotic-bone-lesions: 0.17
   sensory-level: 0.03
   sensory-loss: 0.03
-  spinal-tenderness: 0.17
+  spinal-tenderness: 0.08
   symmetric-limb-weakness: 0.03
-  tumor-necrosis: 0.17
+  tumor-necrosis: 0.04
   urinary-frequency: 0.38
   urinary-hesitancy: 0.32
   urinary-incontinence: 0.03

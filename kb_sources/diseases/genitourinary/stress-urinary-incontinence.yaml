@@ -29,6 +29,7 @@ findings:
   atrophic-vaginal-mucosa: 0.28
   chronic-cough: 0.12
   constipation: 0.18
+  cough: 0.15
   course-days: 0.02
   course-months: 0.89
   course-weeks: 0.09
@@ -53,4 +54,6 @@ findings:
   vaginal-bulge: 0.22
   vaginal-dryness: 0.14
   vulvar-erythema: 0.07
+  worse-late-in-day: 0.08
   worse-standing: 0.2
+  worse-with-use: 0.15

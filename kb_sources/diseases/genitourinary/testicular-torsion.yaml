@@ -17,7 +17,9 @@ risks:
   cold-exposure: 2
   recent-trauma: 2
   strenuous-exercise: 2.5
+  undescended-testis: 5
 findings:
+  abdominal-pain: 0.38
   absent-cremasteric-reflex: 0.82
   acute-distress: 0.48
   anorexia: 0.15
@@ -34,6 +36,7 @@ findings:
   inconsolable-crying: 0.03
   leukocytosis: 0.35
   llq-pain: 0.1
+  local-tenderness: 0.6
   low-grade-fever: 0.07
   lower-abdominal-pain: 0.33
   nausea: 0.62
@@ -43,6 +46,7 @@ findings:
   rlq-pain: 0.1
   scrotal-erythema: 0.38
   scrotal-fluid: 0.42
+  scrotal-heaviness: 0.05
   scrotal-swelling: 0.72
   severe-pain: 0.72
   skin-induration: 0.15

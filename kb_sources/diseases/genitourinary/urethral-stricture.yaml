@@ -39,12 +39,14 @@ findings:
   fever: 0.05
   gradual-onset: 0.65
   gross-hematuria: 0.07
+  hematospermia: 0.03
   hematuria: 0.17
   high-creatinine: 0.08
   hydronephrosis: 0.07
   hypospadias: 0.06
   incomplete-bladder-emptying: 0.65
   interrupted-stream: 0.52
+  lower-abdominal-pain: 0.18
   nocturia: 0.38
   overflow-incontinence: 0.11
   penile-pain: 0.1
@@ -53,6 +55,7 @@ findings:
   progressive-course: 0.52
   pyuria: 0.28
   suprapubic-pain: 0.17
+  suprapubic-tenderness: 0.08
   urethral-discharge: 0.06
   urethral-narrowing: 0.95
   urinary-frequency: 0.48

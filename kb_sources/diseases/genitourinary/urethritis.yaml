@@ -13,6 +13,9 @@ course: acute
 risks:
   high-risk-sex: 6
   partner-with-sti: 12
+  recent-intercourse: 3
+  skin-irritant-exposure: 3
+  urinary-catheter: 3
 findings:
   balanitis: 0.1
   burning-pain: 0.3
@@ -25,21 +28,23 @@ findings:
   dyspareunia: 0.06
   dysuria: 0.8
   genital-itching: 0.35
-  gonococcus: 0.35
-  gram-negative-diplococci: 0.3
+  gonococcus: 0.15
+  gram-negative-diplococci: 0.12
   hematuria: 0.05
   inguinal-lymphadenopathy: 0.04
   mycoplasma-test: 0.12
+  pelvic-pain: 0.06
   penile-pain: 0.35
   perineal-pain: 0.04
   postvoid-dribbling: 0.05
-  purulent-urethral-discharge: 0.4
+  purulent-urethral-discharge: 0.25
   pyuria: 0.7
   sexually-active: 0.8
   skin-burning: 0.1
   sterile-pyuria: 0.6
+  suprapubic-pain: 0.06
   testicular-pain: 0.05
   trichomonas: 0.05
   urethral-discharge: 0.6
-  urinary-frequency: 0.3
+  urinary-frequency: 0.22
   urinary-urgency: 0.1

@@ -12,7 +12,11 @@ course: chronic
 risks:
   anticholinergic-use: 1.7
   caffeine-use: 1.5
+  diuretic-use: 1.5
+  frailty: 2
+  immobility: 2
   instrumental-delivery: 2.1
+  known-dementia: 3
   known-prostate-cancer: 1.8
   known-prostatic-hyperplasia: 1.5
   multiparity: 2.8
@@ -38,13 +42,15 @@ findings:
   fragmented-sleep: 0.18
   functional-impairment: 0.15
   gradual-onset: 0.62
-  incomplete-bladder-emptying: 0.067
+  incomplete-bladder-emptying: 0.15
   nocturia: 0.45
   obesity: 0.45
+  overflow-incontinence: 0.15
   pelvic-heaviness: 0.1
   positive-cough-stress-test: 0.41
   postvoid-dribbling: 0.052
   progressive-course: 0.33
+  skin-maceration: 0.06
   social-withdrawal: 0.14
   stress-incontinence: 0.58
   urge-incontinence: 0.4

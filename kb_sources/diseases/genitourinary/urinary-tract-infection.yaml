@@ -26,19 +26,23 @@ findings:
   anorexia: 0.072
   back-pain: 0.086
   bacteriuria: 0.88
+  bedwetting: 0.03
   bladder-filling-pain: 0.072
   chills: 0.16
   cloudy-urine: 0.4
-  confusion: 0.04
+  confusion: 0.08
   course-days: 0.56
   course-hours: 0.39
   course-weeks: 0.053
   cva-tenderness: 0.16
+  dark-urine: 0.08
   dysuria: 0.7
   escherichia-coli: 0.64
+  fall: 0.03
   fatigue: 0.072
   fever: 0.21
   flank-pain: 0.24
+  fussiness: 0.04
   generalized-weakness: 0.045
   gram-negative-rods: 0.62
   gram-positive-cocci: 0.12
@@ -51,6 +55,7 @@ findings:
   incomplete-bladder-emptying: 0.12
   klebsiella: 0.085
   left-shift: 0.086
+  lethargy: 0.06
   leukocytosis: 0.19
   low-back-pain: 0.12
   low-grade-fever: 0.05
@@ -61,13 +66,13 @@ findings:
   neutrophilia: 0.086
   nocturia: 0.12
   pelvic-pain: 0.12
-  perinephric-stranding: 0.086
+  perinephric-stranding: 0.03
+  poor-feeding: 0.03
   positive-blood-culture: 0.044
   progressive-course: 0.041
   proteinuria: 0.16
   proteus: 0.055
   pyuria: 0.89
-  renal-wedge-defect: 0.041
   rigors: 0.069
   suprapubic-pain: 0.46
   suprapubic-tenderness: 0.36
@@ -77,6 +82,7 @@ findings:
   urinary-catheter: 0.072
   urinary-frequency: 0.65
   urinary-incontinence: 0.13
+  urinary-retention: 0.04
   urinary-urgency: 0.56
   urine-nitrites: 0.43
   voiding-difficulty: 0.12

@@ -39,6 +39,7 @@ findings:
   scrotal-heaviness: 0.52
   scrotal-swelling: 0.58
   slow-growing-mass: 0.12
+  symptoms-resolved: 0.12
   testicular-atrophy: 0.27
   testicular-mass: 0.14
   testicular-pain: 0.48
@@ -47,3 +48,4 @@ findings:
   venous-reflux: 0.7
   worse-late-in-day: 0.32
   worse-standing: 0.55
+  worse-with-use: 0.3

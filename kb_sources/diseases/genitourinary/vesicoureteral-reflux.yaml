@@ -23,7 +23,7 @@ findings:
   abdominal-pain: 0.25
   anorexia: 0.15
   asymmetric-kidneys: 0.22
-  bacteriuria: 0.58
+  bacteriuria: 0.6
   bedwetting: 0.22
   bladder-trabeculation: 0.1
   cloudy-urine: 0.27

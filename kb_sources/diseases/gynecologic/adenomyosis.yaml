@@ -38,10 +38,12 @@ findings:
   dizziness: 0.12
   dysmenorrhea: 0.78
   dyspareunia: 0.35
-  ectopic-endometrial-tissue: 0.88
+  ectopic-endometrial-tissue: 0.85
   enlarged-uterus: 0.72
   fatigue: 0.32
+  functional-impairment: 0.2
   globular-uterus: 0.58
+  gradual-onset: 0.4
   heavy-vaginal-bleeding: 0.25
   high-ca-125: 0.45
   infertility: 0.18
@@ -60,7 +62,7 @@ findings:
   progressive-dysmenorrhea: 0.55
   recurrent-miscarriage: 0.07
   suprapubic-tenderness: 0.25
-  thick-junctional-zone: 0.88
+  thick-junctional-zone: 0.8
   urinary-frequency: 0.1
   uterine-cramping: 0.45
   uterine-tenderness: 0.42

@@ -31,7 +31,6 @@ findings:
   acne: 0.12
   amenorrhea: 0.28
   anemia: 0.4
-  closed-cervical-os: 0.35
   course-days: 0.3
   course-hours: 0.08
   course-months: 0.35
@@ -39,6 +38,7 @@ findings:
   crampy-abdominal-pain: 0.22
   dizziness: 0.25
   dysmenorrhea: 0.15
+  episodic-course: 0.3
   exertional-dyspnea: 0.1
   fatigue: 0.38
   generalized-weakness: 0.18
@@ -58,6 +58,7 @@ findings:
   microcytosis: 0.25
   missed-period: 0.22
   orthostatic-hypotension: 0.05
+  overweight: 0.5
   painless-vaginal-bleeding: 0.4
   pallor: 0.2
   palpitations: 0.08

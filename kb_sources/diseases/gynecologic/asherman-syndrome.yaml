@@ -10,22 +10,33 @@ urgency: routine
 course: chronic
 sex: female
 risks:
+  obstetric-complication: 10
   postpartum: 3
   previous-cesarean: 2
   prior-pelvic-surgery: 4
+  prior-tuberculosis: 3
 findings:
+  adherent-placenta: 0.06
   amenorrhea: 0.55
   anxiety: 0.12
+  bleeding-after-delivery: 0.15
+  chronic-pelvic-pain: 0.08
   course-months: 0.94
+  course-weeks: 0.05
+  crampy-abdominal-pain: 0.15
   cyclic-pelvic-pain: 0.28
+  depressed-mood: 0.08
   dysmenorrhea: 0.2
+  dyspareunia: 0.04
+  incidental-presentation: 0.08
   infertility: 0.55
   intrauterine-adhesions-seen: 0.92
   irregular-menses: 0.5
+  low-back-pain: 0.06
   lower-abdominal-pain: 0.15
   missed-period: 0.35
   normal-puberty: 0.45
-  nulliparity: 0.2
   pelvic-pain: 0.3
-  recent-pregnancy-loss: 0.6
+  premenstrual-symptoms: 0.15
+  recent-pregnancy-loss: 0.5
   recurrent-miscarriage: 0.22

@@ -24,8 +24,10 @@ risks:
   smoking: 1.3
 findings:
   abnormal-pap-smear: 0.06
-  amenorrhea: 0.4
+  amenorrhea: 0.25
+  antibiotic-failure: 0.06
   atrophic-vaginal-mucosa: 0.92
+  burning-pain: 0.35
   course-days: 0.06
   course-hours: 0.01
   course-months: 0.75
@@ -48,6 +50,7 @@ findings:
   postmenopausal: 0.9
   postmenopausal-bleeding: 0.22
   progressive-course: 0.36
+  pruritus: 0.45
   pyuria: 0.12
   recurrent-urinary-infections: 0.22
   skin-fissures: 0.08
@@ -56,7 +59,6 @@ findings:
   urinary-frequency: 0.3
   urinary-incontinence: 0.22
   urinary-urgency: 0.3
-  vaginal-candidiasis: 0.15
   vaginal-discharge: 0.25
   vaginal-dryness: 0.88
   vulvar-erythema: 0.28

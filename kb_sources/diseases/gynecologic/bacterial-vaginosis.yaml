@@ -18,14 +18,17 @@ risks:
   african-ancestry: 2
   high-risk-sex: 3
   intrauterine-device: 1.7
+  pregnancy: 1.3
   prior-sexually-transmitted-infection: 2.5
   recent-antibiotics: 1.4
   recent-intercourse: 2
   sexually-active: 1.8
+  skin-irritant-exposure: 2
   smoking: 1.5
 findings:
   abnormal-vaginal-bleeding: 0.05
   anaerobes: 0.7
+  burning-pain: 0.08
   chlamydia: 0.07
   clue-cells: 0.9
   course-days: 0.58
@@ -38,10 +41,13 @@ findings:
   fishy-vaginal-odor: 0.8
   frothy-vaginal-discharge: 0.07
   genital-itching: 0.15
+  gradual-onset: 0.2
   high-vaginal-ph: 0.92
   incidental-presentation: 0.12
+  intermenstrual-bleeding: 0.03
   lower-abdominal-pain: 0.16
   pelvic-pain: 0.12
+  pruritus: 0.22
   pyuria: 0.1
   recent-menses: 0.15
   skin-burning: 0.08

@@ -41,14 +41,17 @@ findings:
   inguinal-lymphadenopathy: 0.12
   leukocytosis: 0.32
   local-tenderness: 0.58
+  low-grade-fever: 0.12
   malaise: 0.12
   pain-on-sitting: 0.68
   painful-mass: 0.7
   painful-skin-lump: 0.5
+  painful-vaginal-penetration: 0.15
   painless-mass: 0.1
   pelvic-pain: 0.12
   perineal-pain: 0.28
   perineal-swelling: 0.3
+  progressive-course: 0.35
   rapidly-growing-mass: 0.2
   severe-pain: 0.38
   skin-erythema: 0.45
@@ -57,7 +60,9 @@ findings:
   skin-warmth: 0.3
   staphylococcus-aureus: 0.12
   vaginal-discharge: 0.15
+  vaginal-mass: 0.3
   vulvar-erythema: 0.68
   vulvar-mass: 0.95
   vulvar-pain: 0.9
+  worse-with-use: 0.4
   wound-pus: 0.25

@@ -28,6 +28,7 @@ findings:
   antibiotic-failure: 0.35
   axillary-lymphadenopathy: 0.28
   bacteria-isolated: 0.55
+  breast-lump: 0.93
   breast-pain: 0.93
   breast-redness: 0.85
   breast-skin-dimpling: 0.12
@@ -56,6 +57,7 @@ findings:
   painful-mass: 0.55
   painful-skin-lump: 0.45
   positive-wound-culture: 0.78
+  progressive-course: 0.4
   severe-pain: 0.3
   skin-erythema: 0.65
   skin-fluid-collection: 0.8

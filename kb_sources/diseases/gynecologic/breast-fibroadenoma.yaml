@@ -36,6 +36,7 @@ findings:
   fibroepithelial-lesion: 0.95
   gradual-onset: 0.48
   hard-breast-lump: 0.06
+  health-anxiety: 0.08
   incidental-presentation: 0.22
   large-growing-breast-lump: 0.07
   leaf-like-stroma: 0.04

@@ -9,14 +9,21 @@ urgency: routine
 course: chronic
 sex: female
 risks:
+  estrogen-use: 2
   oral-contraceptive-use: 4
   pregnancy: 3
-  sexually-active: 1.8
 findings:
+  abnormal-pap-smear: 0.05
+  abnormal-vaginal-bleeding: 0.68
+  anxiety: 0.08
+  bland-cytology: 0.3
   bleeding-in-pregnancy: 0.08
-  cervical-lesion: 0.8
+  cervical-lesion: 0.7
+  chronic-inflammatory-infiltrate: 0.15
+  course-days: 0.1
   course-months: 0.6
   course-weeks: 0.3
+  deep-dyspareunia: 0.05
   dyspareunia: 0.12
   episodic-course: 0.25
   friable-cervix: 0.6
@@ -26,5 +33,6 @@ findings:
   pelvic-pain: 0.05
   postcoital-bleeding: 0.62
   recent-intercourse: 0.25
+  sexually-active: 0.8
   vaginal-discharge: 0.58
   watery-vaginal-discharge: 0.25

@@ -22,14 +22,17 @@ findings:
   course-months: 0.6
   course-weeks: 0.27
   dyspareunia: 0.06
+  episodic-course: 0.2
   friable-cervix: 0.15
   incidental-presentation: 0.55
   infertility: 0.06
   intermenstrual-bleeding: 0.4
   menorrhagia: 0.15
-  painless-mass: 0.3
+  painless-mass: 0.12
+  painless-vaginal-bleeding: 0.35
   polyp-at-cervical-os: 0.95
   postcoital-bleeding: 0.35
   postmenopausal-bleeding: 0.15
   vaginal-discharge: 0.25
   vaginal-mass: 0.06
+  watery-vaginal-discharge: 0.08

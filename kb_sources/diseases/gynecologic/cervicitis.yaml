@@ -22,6 +22,7 @@ findings:
   course-hours: 0.08
   course-months: 0.15
   course-weeks: 0.32
+  deep-dyspareunia: 0.15
   dyspareunia: 0.35
   dysuria: 0.25
   fishy-vaginal-odor: 0.15
@@ -33,6 +34,7 @@ findings:
   low-back-pain: 0.08
   lower-abdominal-pain: 0.15
   mycoplasma-test: 0.08
+  painless-vaginal-bleeding: 0.15
   pelvic-pain: 0.25
   postcoital-bleeding: 0.35
   purulent-cervical-discharge: 0.65

@@ -24,6 +24,7 @@ risks:
   underweight: 1.4
 findings:
   abdominal-cystic-mass: 0.06
+  abdominal-tenderness: 0.38
   abdominal-wall-mass: 0.04
   adnexal-mass: 0.3
   adnexal-tenderness: 0.42
@@ -54,7 +55,7 @@ findings:
   episodic-course: 0.4
   fatigue: 0.42
   functional-impairment: 0.25
-  generalized-weakness: 0.19
+  generalized-weakness: 0.06
   ground-glass-ovarian-cyst: 0.38
   hematochezia: 0.05
   hematuria: 0.03
@@ -67,17 +68,20 @@ findings:
   intermenstrual-bleeding: 0.2
   irregular-menses: 0.2
   leg-pain: 0.1
+  leg-radiation: 0.06
   llq-pain: 0.18
   low-back-pain: 0.38
   lower-abdominal-pain: 0.58
   lower-abdominal-tenderness: 0.35
   menorrhagia: 0.35
   nausea: 0.22
+  nsaid-use: 0.35
   painful-defecation: 0.3
   painful-mass: 0.06
   pelvic-free-fluid: 0.14
   pelvic-pain: 0.8
   peritoneal-implants-of-endometrium: 0.85
+  progressive-course: 0.35
   progressive-dysmenorrhea: 0.52
   rectal-pain: 0.14
   recurrent-abdominal-pain: 0.42

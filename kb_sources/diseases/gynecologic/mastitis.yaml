@@ -25,6 +25,7 @@ findings:
   anorexia: 0.12
   antibiotic-failure: 0.1
   axillary-lymphadenopathy: 0.25
+  breast-lump: 0.48
   breast-pain: 0.95
   breast-redness: 0.88
   breast-skin-dimpling: 0.08
@@ -41,7 +42,7 @@ findings:
   flu-like-illness: 0.38
   generalized-weakness: 0.2
   gram-positive-cocci: 0.5
-  granulomatous-inflammation: 0.08
+  granulomatous-inflammation: 0.02
   green-nipple-discharge: 0.1
   headache: 0.22
   high-crp: 0.75

@@ -28,6 +28,7 @@ findings:
   atrophic-vaginal-mucosa: 0.32
   bloating: 0.14
   breast-pain: 0.1
+  central-obesity: 0.2
   chills: 0.12
   course-days: 0.02
   course-months: 0.84
@@ -53,6 +54,7 @@ findings:
   irregular-menses: 0.58
   irritability: 0.45
   joint-pain: 0.3
+  joint-stiffness: 0.12
   lasting-minutes: 0.4
   low-amh: 0.8
   low-bone-density: 0.25
@@ -66,7 +68,7 @@ findings:
   night-sweats: 0.7
   palpitations: 0.26
   paresthesia: 0.07
-  perimenopausal: 0.42
+  perimenopausal: 0.5
   poor-concentration: 0.32
   postmenopausal: 0.4
   sweating: 0.52

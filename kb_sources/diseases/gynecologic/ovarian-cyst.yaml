@@ -50,6 +50,7 @@ findings:
   dysmenorrhea: 0.14
   dyspareunia: 0.16
   early-satiety: 0.04
+  episodic-course: 0.15
   flank-pain: 0.08
   hemoperitoneum: 0.12
   hemorrhagic-ovarian-cyst: 0.38
@@ -78,8 +79,10 @@ findings:
   shoulder-pain: 0.03
   simple-ovarian-cyst: 0.62
   sudden-abdominal-pain: 0.45
+  sudden-onset: 0.45
   suprapubic-pain: 0.2
   tachycardia: {rate: 0.176, source: NHAMCS 2016-2021 without 2019, n: 107}  # written as 0.15
   unilateral-pelvic-pain: 0.68
   urinary-frequency: 0.09
   vomiting: {rate: 0.207, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.17
+  worse-with-use: 0.2

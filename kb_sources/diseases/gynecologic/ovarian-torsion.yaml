@@ -17,7 +17,7 @@ risks:
   fertility-treatment: 12
   known-polycystic-ovaries: 2.5
   pregnancy: 4
-  previous-pelvic-infection: 2
+  prior-pelvic-surgery: 2
   strenuous-exercise: 2
 findings:
   abdominal-cystic-mass: 0.15
@@ -25,7 +25,7 @@ findings:
   abdominal-guarding: 0.32
   abdominal-mass: 0.15
   abnormal-vaginal-bleeding: 0.05
-  acute-distress: 0.38
+  acute-distress: 0.45
   adnexal-mass: 0.82
   adnexal-tenderness: 0.78
   anemia: 0.12
@@ -41,7 +41,7 @@ findings:
   episodic-course: 0.18
   fatty-adnexal-mass: 0.15
   fever: 0.16
-  flank-pain: 0.2
+  flank-pain: 0.25
   hemorrhagic-ovarian-cyst: 0.14
   high-ca-125: 0.22
   high-crp: 0.25
@@ -65,8 +65,10 @@ findings:
   rlq-pain: 0.52
   rlq-tenderness: 0.48
   severe-abdominal-pain: 0.72
+  severe-pain: 0.72
   simple-ovarian-cyst: 0.38
   sudden-abdominal-pain: 0.68
+  sudden-onset: 0.7
   suprapubic-pain: 0.15
   sweating: 0.12
   tachycardia: 0.35

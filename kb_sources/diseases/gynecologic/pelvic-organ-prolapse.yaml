@@ -31,6 +31,7 @@ risks:
 findings:
   abnormal-vaginal-bleeding: 0.12
   atrophic-vaginal-mucosa: 0.48
+  chronic-cough: 0.08
   constipation: 0.38
   course-days: 0.07
   course-hours: 0.04
@@ -52,6 +53,7 @@ findings:
   postmenopausal-bleeding: 0.08
   progressive-course: 0.45
   recurrent-urinary-infections: 0.16
+  relief-with-rest: 0.45
   splinting-to-void: 0.26
   stress-incontinence: 0.38
   urge-incontinence: 0.22
@@ -69,3 +71,4 @@ findings:
   weak-urinary-stream: 0.2
   worse-late-in-day: 0.35
   worse-standing: 0.52
+  worse-with-use: 0.25

@@ -23,7 +23,6 @@ risks:
   family-diabetes: 1.7
   family-similar-illness: 3
   known-prediabetes: 2.5
-  obesity: 1.8
   valproate-use: 3
 findings:
   abnormal-glucose-tolerance: 0.3
@@ -33,6 +32,7 @@ findings:
   anxiety: 0.22
   bloating: 0.15
   central-obesity: 0.48
+  coarse-hair: 0.15
   course-days: 0.01
   course-months: 0.95
   course-weeks: 0.04
@@ -56,6 +56,8 @@ findings:
   high-triglycerides: 0.3
   hirsutism: 0.68
   hyperglycemia: 0.14
+  hyperpigmented-patches: 0.1
+  increased-appetite: 0.1
   infertility: 0.42
   intermenstrual-bleeding: 0.14
   irregular-menses: 0.88
@@ -64,6 +66,8 @@ findings:
   menorrhagia: 0.2
   missed-period: 0.25
   normal-puberty: 0.4
+  nulliparity: 0.4
+  obesity: 0.45
   oily-skin: 0.32
   overweight: 0.62
   patterned-hair-loss: 0.18
@@ -73,5 +77,6 @@ findings:
   recurrent-miscarriage: 0.07
   skin-tags: 0.15
   snoring: 0.1
+  stretch-marks: 0.12
   thick-endometrium: 0.14
   weight-gain: 0.55

@@ -47,7 +47,7 @@ findings:
   fatigue: 0.65
   feeling-on-edge: 0.35
   functional-impairment: 0.38
-  generalized-weakness: 0.29
+  generalized-weakness: 0.1
   guilt-worthlessness: 0.15
   headache: 0.45
   hopelessness: 0.18
@@ -57,7 +57,7 @@ findings:
   irritability: 0.82
   joint-pain: 0.14
   low-back-pain: 0.25
-  malaise: 0.23
+  malaise: 0.12
   muscle-tension: 0.15
   myalgia: 0.18
   nausea: 0.12

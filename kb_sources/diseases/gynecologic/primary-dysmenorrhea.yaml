@@ -44,6 +44,7 @@ findings:
   irregular-menses: 0.12
   irritability: 0.22
   leg-pain: 0.22
+  leg-radiation: 0.15
   low-back-pain: 0.55
   lower-abdominal-pain: 0.88
   malaise: 0.16
@@ -62,7 +63,7 @@ findings:
   suprapubic-pain: 0.52
   suprapubic-tenderness: 0.28
   sweating: 0.1
-  symptoms-resolved: 0.35
+  symptoms-resolved: 0.45
   syncope: 0.02
   uterine-cramping: 0.6
   vomiting: 0.22

@@ -31,7 +31,7 @@ findings:
   abdominal-distension: 0.28
   abdominal-mass: 0.35
   abnormal-vaginal-bleeding: 0.52
-  adnexal-mass: 0.2
+  adnexal-mass: 0.1
   anemia: 0.52
   bland-cytology: 0.9
   bloating: 0.26
@@ -57,7 +57,7 @@ findings:
   heavy-vaginal-bleeding: 0.32
   heterogeneous-mass: 0.35
   high-ca-125: 0.2
-  hormone-receptor-positive: 0.85
+  hormone-receptor-positive: 0.8
   hydronephrosis: 0.04
   incidental-presentation: 0.14
   infertility: 0.13
@@ -71,6 +71,7 @@ findings:
   menorrhagia: 0.68
   microcytosis: 0.42
   myometrial-mass: 0.95
+  nocturia: 0.1
   pallor: 0.22
   palpitations: 0.07
   pelvic-heaviness: 0.42

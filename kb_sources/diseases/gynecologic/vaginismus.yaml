@@ -14,18 +14,28 @@ risks:
   known-anxiety: 2.5
   traumatic-event: 3
 findings:
+  allodynia: 0.15
   anticipatory-anxiety: 0.58
   anxiety: 0.55
   burning-pain: 0.3
+  chronic-pelvic-pain: 0.06
+  constipation: 0.08
   course-months: 0.94
+  course-weeks: 0.05
+  crying-spells: 0.08
   depressed-mood: 0.18
   dyspareunia: 0.88
-  guilt-worthlessness: 0.18
+  fear-of-specific-object: 0.1
+  guilt-worthlessness: 0.1
   infertility: 0.12
   low-libido: 0.28
-  muscle-tension: 0.45
+  muscle-tension: 0.3
+  normal-puberty: 0.35
   nulliparity: 0.65
   painful-vaginal-penetration: 0.94
+  panic-attacks: 0.06
   pelvic-pain: 0.15
+  perineal-pain: 0.12
   vaginal-dryness: 0.12
   vulvar-pain: 0.35
+  worse-with-stress: 0.2

@@ -40,13 +40,18 @@ findings:
   dysuria: 0.35
   episodic-course: 0.2
   excoriations: 0.2
+  fishy-vaginal-odor: 0.05
   fungal-hyphae: 0.62
-  genital-itching: 0.55
+  genital-itching: 0.88
   glycosuria: 0.07
+  gradual-onset: 0.2
   groin-rash: 0.12
   high-hba1c: 0.1
   hyperglycemia: 0.1
+  local-tenderness: 0.12
   lower-abdominal-pain: 0.07
+  painful-vaginal-penetration: 0.1
+  pelvic-pain: 0.04
   positive-koh: 0.7
   premenstrual-symptoms: 0.12
   pruritus: 0.85
@@ -56,6 +61,7 @@ findings:
   skin-erythema: 0.25
   skin-fissures: 0.16
   skin-maceration: 0.06
+  symptoms-worse-at-night: 0.12
   urinary-frequency: {rate: 0.131, source: NHAMCS 2016-2021 without 2019, n: 44}  # written as 0.07
   vaginal-candidiasis: 0.8
   vaginal-discharge: 0.78
@@ -63,3 +69,4 @@ findings:
   vulvar-erythema: 0.72
   vulvar-itching: 0.88
   vulvar-pain: 0.62
+  watery-vaginal-discharge: 0.06

@@ -44,8 +44,7 @@ findings:
   course-hours: 0.95
   crackles: 0.35
   cyanosis: 0.55
-  dizziness: 0.36
-  fatigue: 0.33
+  dizziness: 0.15
   fear-of-dying: 0.18
   fetal-distress: 0.55
   frothy-sputum: 0.1

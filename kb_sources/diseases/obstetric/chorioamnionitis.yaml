@@ -29,7 +29,7 @@ risks:
 findings:
   amniotic-fluid-pooling: 0.52
   anaerobes: 0.15
-  anorexia: 0.32
+  anorexia: 0.15
   bleeding-in-pregnancy: 0.12
   cervical-effacement: 0.4
   chills: 0.42
@@ -37,7 +37,7 @@ findings:
   course-hours: 0.8
   course-weeks: 0.01
   escherichia-coli: 0.12
-  fatigue: 0.41
+  fatigue: 0.25
   fetal-distress: 0.25
   fetal-tachycardia: 0.62
   fever: 0.92

@@ -24,7 +24,6 @@ risks:
   known-prediabetes: 6
   multiparity: 2
   multiple-pregnancy: 1.5
-  obesity: 1.8
 findings:
   abnormal-glucose-tolerance: 0.93
   acanthosis-nigricans: 0.14
@@ -34,11 +33,15 @@ findings:
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.5
+  dizziness: 0.06
   dry-mouth: 0.07
   elevated-blood-pressure: 0.12
   fatigue: 0.3
+  generalized-weakness: 0.06
   glycosuria: 0.38
+  headache: 0.06
   high-hba1c: 0.18
+  high-insulin: 0.3
   high-triglycerides: 0.35
   hyperglycemia: 0.78
   incidental-presentation: 0.68
@@ -48,13 +51,18 @@ findings:
   large-fetus: 0.28
   late-pregnancy: 0.9
   leg-edema: 0.15
+  nausea: 0.08
   nocturia: 0.12
+  obesity: 0.38
   overweight: 0.62
   polydipsia: 0.18
   polyhydramnios: 0.14
   polyuria: 0.18
   pregnancy: 0.95
+  recurrent-urinary-infections: 0.06
+  skin-tags: 0.05
   urinary-frequency: 0.2
   uterus-large-for-dates: 0.22
   vaginal-candidiasis: 0.1
+  vulvar-itching: 0.06
   weight-gain: 0.35

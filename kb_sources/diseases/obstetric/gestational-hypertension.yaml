@@ -32,23 +32,33 @@ findings:
   course-weeks: 0.21
   dizziness: 0.1
   elevated-blood-pressure: 0.95
+  epistaxis: 0.02
   facial-swelling: 0.07
   fatigue: 0.2
   fetal-growth-restriction: 0.07
+  flushing: 0.03
+  frontal-headache: 0.06
+  gradual-onset: 0.2
+  hand-swelling: 0.08
   headache: 0.2
   high-sflt-ratio: 0.22
+  hyperreflexia: 0.05
   hyperuricemia: 0.22
   incidental-presentation: 0.62
   intrauterine-pregnancy: 0.62
   late-pregnancy: 0.93
   leg-edema: 0.42
+  low-back-pain: 0.1
+  malaise: 0.08
   nausea: 0.07
   oligohydramnios: 0.04
   overweight: 0.55
+  palpitations: 0.05
   postpartum: 0.05
   pregnancy: 0.95
   puffy-fingers: 0.12
   reduced-fetal-movement: 0.05
   severe-hypertension: 0.07
+  tachycardia: 0.12
   term-pregnancy: 0.45
   weight-gain: 0.22

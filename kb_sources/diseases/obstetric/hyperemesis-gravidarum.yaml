@@ -35,6 +35,7 @@ findings:
   course-weeks: 0.35
   dark-urine: 0.25
   dehydration: 0.68
+  depressed-mood: 0.12
   dizziness: 0.48
   drooling: 0.18
   dry-mouth: 0.48
@@ -42,6 +43,7 @@ findings:
   epigastric-pain: 0.22
   epigastric-tenderness: 0.15
   fatigue: 0.62
+  functional-impairment: 0.35
   generalized-weakness: 0.42
   headache: 0.22
   heartburn: 0.25
@@ -61,6 +63,7 @@ findings:
   hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 54}  # written as 0.12
   intrauterine-pregnancy: 0.88
   ketonuria: 0.75
+  lethargy: 0.12
   leukocytosis: 0.22
   low-thiamine: 0.15
   low-tsh: 0.42
@@ -70,11 +73,13 @@ findings:
   nausea: 0.95
   oliguria: 0.3
   orthostatic-hypotension: 0.28
+  orthostatic-intolerance: 0.35
   palpitations: 0.1
   positive-pregnancy-test: 0.9
   postprandial-vomiting: 0.48
   pregnancy: 0.95
   presyncope: 0.18
+  progressive-course: 0.3
   proteinuria: 0.15
   retching: 0.48
   syncope: 0.05

@@ -61,5 +61,5 @@ findings:
   reduced-fetal-movement: 0.07
   ruq-pain: 0.07
   steatorrhea: 0.05
-  symptoms-worse-at-night: 0.55
+  symptoms-worse-at-night: 0.65
   term-pregnancy: 0.25

@@ -31,13 +31,16 @@ findings:
   amenorrhea: 0.55
   anemia: 0.18
   anxiety: 0.2
+  back-pain: 0.32
   bleeding-in-pregnancy: 0.85
+  breast-pain: 0.08
   chorionic-villi: 0.85
   closed-cervical-os: 0.38
   course-days: 0.33
   course-hours: 0.64
   course-weeks: 0.03
   crampy-abdominal-pain: 0.7
+  crying-spells: 0.12
   dizziness: 0.15
   early-pregnancy: 0.9
   empty-uterus: 0.28
@@ -52,7 +55,9 @@ findings:
   leukocytosis: 0.25
   low-back-pain: 0.3
   lower-abdominal-pain: 0.75
+  menorrhagia: 0.1
   missed-period: 0.38
+  morning-sickness: 0.08
   nausea: 0.2
   open-cervical-os: 0.48
   painless-vaginal-bleeding: 0.15
@@ -62,9 +67,11 @@ findings:
   positive-pregnancy-test: 0.92
   pregnancy: 0.93
   presyncope: 0.06
+  progressive-course: 0.3
   retained-tissue-on-ultrasound: 0.38
   severe-abdominal-pain: 0.14
   subchorionic-hematoma: 0.08
+  sudden-onset: 0.2
   suprapubic-pain: 0.32
   suprapubic-tenderness: 0.32
   tachycardia: {rate: 0.123, source: NHAMCS 2016-2021 without 2019, n: 82}  # written as 0.16

@@ -18,7 +18,6 @@ risks:
   high-risk-sex: 3
   intrauterine-device: 0.15
   oral-contraceptive-use: 0.4
-  sexually-active: 2
 findings:
   abdominal-distension: 0.16
   abnormal-vaginal-bleeding: {rate: 0.0756, source: NHAMCS 2016-2021 without 2019, n: 201}  # written as 0.06
@@ -44,10 +43,11 @@ findings:
   exertional-dyspnea: 0.08
   facial-brown-patches: 0.04
   fatigue: 0.62
-  generalized-weakness: 0.28
+  generalized-weakness: 0.1
   headache: 0.18
   heartburn: 0.2
   hyperpigmentation: 0.06
+  hypersomnia: 0.12
   incidental-presentation: 0.18
   increased-appetite: 0.16
   intrauterine-pregnancy: 0.9
@@ -56,7 +56,7 @@ findings:
   leukocytosis: 0.25
   low-back-pain: 0.2
   lower-abdominal-pain: 0.22
-  malaise: 0.22
+  malaise: 0.12
   missed-period: 0.7
   morning-sickness: 0.42
   nausea: 0.65
@@ -66,6 +66,8 @@ findings:
   pregnancy: 0.72
   pregnancy-signs: 0.35
   presyncope: 0.06
+  retching: 0.1
+  sexually-active: 0.85
   urinary-frequency: 0.45
   uterine-cramping: 0.2
   vaginal-discharge: 0.16

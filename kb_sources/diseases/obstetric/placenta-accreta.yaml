@@ -37,7 +37,7 @@ findings:
   course-months: 0.14
   course-weeks: 0.2
   dizziness: 0.15
-  fatigue: 0.33
+  fatigue: 0.15
   fetal-malpresentation: 0.2
   heavy-vaginal-bleeding: 0.42
   hematuria: 0.07

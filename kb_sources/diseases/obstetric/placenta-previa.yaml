@@ -58,6 +58,7 @@ findings:
   presyncope: 0.05
   severe-anemia: 0.05
   sudden-onset: 0.55
+  symptoms-resolved: 0.2
   tachycardia: 0.24
   term-pregnancy: 0.18
   uterine-contractions: 0.18

@@ -60,8 +60,10 @@ findings:
   major-blood-loss: 0.18
   nausea: 0.16
   oliguria: 0.08
+  pain-radiating-to-back: 0.2
   pallor: 0.22
   pregnancy: 0.95
+  presyncope: 0.07
   prolonged-pt: 0.15
   prolonged-ptt: 0.12
   proteinuria: 0.18
@@ -69,6 +71,7 @@ findings:
   retroplacental-clot: 0.45
   rigid-uterus: 0.48
   severe-abdominal-pain: 0.45
+  severe-pain: 0.45
   shock: 0.1
   sudden-abdominal-pain: 0.58
   sudden-onset: 0.6

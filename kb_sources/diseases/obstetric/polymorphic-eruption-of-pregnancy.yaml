@@ -11,23 +11,37 @@ course: acute
 sex: female
 risks:
   first-pregnancy: 3
+  large-fetus: 2
   multiple-pregnancy: 6
 findings:
   arm-rash: 0.28
+  buttock-leg-rash: 0.35
   course-days: 0.62
+  course-hours: 0.01
   course-weeks: 0.37
+  eczematous-rash: 0.15
   excoriations: 0.25
+  fatigue: 0.15
+  generalized-rash: 0.12
   insomnia: 0.3
   itchy-rash: 0.95
   late-pregnancy: 0.85
   leg-rash: 0.5
+  maculopapular-rash: 0.35
   nocturnal-pruritus: 0.35
   papules: 0.78
   postpartum: 0.1
   pregnancy: 0.88
+  progressive-course: 0.3
+  pruritus: 0.95
   rash-spreading-from-trunk: 0.48
+  skin-erythema: 0.55
   skin-plaques: 0.48
+  spongiosis: 0.35
   stretch-marks: 0.72
+  target-lesions: 0.05
+  term-pregnancy: 0.4
+  tissue-eosinophilia: 0.35
   truncal-rash: 0.88
   urticaria: 0.52
   vesicular-rash: 0.12

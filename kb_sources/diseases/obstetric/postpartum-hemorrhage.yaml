@@ -47,7 +47,7 @@ findings:
   dizziness: 0.48
   dyspnea: 0.1
   enlarged-uterus: 0.35
-  exertional-dyspnea: 0.2
+  exertional-dyspnea: 0.05
   fatigue: 0.3
   generalized-weakness: 0.32
   heavy-vaginal-bleeding: 0.88
@@ -70,6 +70,7 @@ findings:
   retained-tissue-on-ultrasound: 0.18
   severe-anemia: 0.28
   shock: 0.2
+  sudden-onset: 0.5
   sweating: 0.18
   syncope: 0.07
   tachycardia: 0.68

@@ -29,6 +29,7 @@ risks:
   known-lupus: 3
   multiple-pregnancy: 3
   obesity: 1.6
+  poor-prenatal-care: 2
   previous-preeclampsia: 7
 findings:
   altered-mental-status: 0.03
@@ -51,8 +52,9 @@ findings:
   fetal-growth-restriction: 0.25
   foamy-urine: 0.08
   frontal-headache: 0.2
-  hand-swelling: 0.2
+  hand-swelling: 0.3
   headache: 0.55
+  heartburn: 0.1
   high-creatinine: 0.14
   high-ldh: 0.32
   high-sflt-ratio: 0.85
@@ -86,6 +88,8 @@ findings:
   term-pregnancy: 0.35
   throbbing-headache: 0.14
   thrombocytopenia: 0.2
+  upper-abdominal-pain: 0.28
+  visual-aura: 0.04
   visual-disturbance: 0.3
   vomiting: 0.14
   weight-gain: 0.35

@@ -34,6 +34,7 @@ findings:
   course-days: 0.09
   course-hours: 0.9
   course-weeks: 0.01
+  crampy-abdominal-pain: 0.12
   early-pregnancy: 0.02
   fetal-distress: 0.09
   fetal-fibronectin: 0.65
@@ -44,6 +45,7 @@ findings:
   group-b-streptococcus: 0.18
   high-crp: 0.22
   high-vaginal-ph: 0.8
+  in-labor: 0.15
   intrauterine-pregnancy: 0.7
   late-pregnancy: 0.93
   leukocytosis: 0.28
@@ -53,6 +55,7 @@ findings:
   oligohydramnios: 0.55
   open-cervical-os: 0.28
   pelvic-heaviness: 0.16
+  pelvic-pain: 0.1
   pregnancy: 0.95
   reduced-fetal-movement: 0.07
   sudden-onset: 0.62
@@ -60,4 +63,6 @@ findings:
   urinary-incontinence: 0.08
   uterine-contractions: 0.24
   uterine-cramping: 0.18
+  vaginal-discharge: 0.55
   watery-vaginal-discharge: 0.52
+  worse-standing: 0.12

@@ -25,6 +25,7 @@ risks:
   smoking: 1.5
 findings:
   anxiety: 0.15
+  back-pain: 0.55
   bacteriuria: 0.12
   bleeding-in-pregnancy: 0.22
   bloody-show: 0.3
@@ -36,6 +37,7 @@ findings:
   course-weeks: 0.01
   crampy-abdominal-pain: 0.58
   diarrhea: 0.08
+  episodic-course: 0.35
   fetal-distress: 0.06
   fetal-fibronectin: 0.68
   fetal-malpresentation: 0.18
@@ -55,6 +57,7 @@ findings:
   pelvic-heaviness: 0.52
   pelvic-pain: 0.42
   pregnancy: 0.95
+  progressive-course: 0.35
   suprapubic-pain: 0.22
   tachycardia: 0.18
   urinary-frequency: 0.14

@@ -22,7 +22,7 @@ findings:
   abnormal-vaginal-bleeding: 0.95
   amenorrhea: 0.52
   anemia: 0.08
-  anorexia: 0.17
+  anorexia: 0.08
   anxiety: 0.22
   bleeding-in-pregnancy: 0.92
   breast-pain: 0.22
@@ -34,6 +34,7 @@ findings:
   dizziness: 0.07
   early-pregnancy: 0.93
   enlarged-uterus: 0.35
+  episodic-course: 0.15
   fatigue: 0.2
   heavy-vaginal-bleeding: 0.07
   intrauterine-pregnancy: 0.85
@@ -52,7 +53,10 @@ findings:
   subchorionic-hematoma: 0.25
   suprapubic-pain: 0.2
   suprapubic-tenderness: 0.15
+  symptoms-resolved: 0.12
   urinary-frequency: 0.1
   uterine-cramping: 0.45
+  uterine-tenderness: 0.04
+  vaginal-discharge: 0.2
   vomiting: 0.15
   watery-vaginal-discharge: 0.15

@@ -40,7 +40,6 @@ findings:
   course-days: 0.04
   course-hours: 0.95
   dizziness: 0.2
-  fatigue: 0.33
   fetal-distress: 0.78
   fetal-malpresentation: 0.15
   hematuria: 0.09

@@ -68,6 +68,7 @@ findings:
   high-ige: 0.17
   high-urine-sodium: 0.17
   hyperkalemia: 0.17
+  incidental-presentation: 0.25
   interstitial-nephritis-on-biopsy: 0.88
   joint-pain: 0.17
   leukocytosis: 0.17
@@ -90,7 +91,7 @@ findings:
   rash: 0.22
   sterile-pyuria: 0.42
   steroid-responsive: 0.35
-  tissue-eosinophilia: 0.3
+  tissue-eosinophilia: 0.45
   uveitis: 0.03
   very-high-creatinine: 0.42
   vomiting: 0.17

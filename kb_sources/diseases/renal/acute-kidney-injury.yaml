@@ -12,18 +12,23 @@ course: acute
 causes:
   hyperkalemia: 0.15
 risks:
+  arb-use: 2
+  heat-exposure: 2
   known-kidney-disease: 5
+  low-fluid-intake: 5
   nephrotoxic-drug-use: 6
   nsaid-use: 2
   ace-inhibitor-use: 2
   diuretic-use: 2.5
   iodinated-contrast: 4
+  recent-diarrheal-illness: 4
   recent-sepsis: 8
   recent-hypotension: 8
   recent-surgery: 2
   known-heart-failure: 3
   known-cirrhosis: 3
   known-diabetes: 2
+  sulfonamide-use: 4
 findings:
   abdominal-pain: 0.14
   acidemia: 0.3
@@ -31,6 +36,7 @@ findings:
   anorexia: 0.45
   anuria: 0.08
   asterixis: 0.05
+  bad-taste: 0.06
   bilateral-leg-edema: 0.28
   confusion: 0.24
   course-days: 0.63
@@ -50,6 +56,7 @@ findings:
   flank-pain: 0.1
   generalized-weakness: 0.48
   granular-casts: 0.25
+  hiccups: 0.04
   high-anion-gap: 0.32
   high-bun: 0.92
   high-bun-creatinine-ratio: 0.4
@@ -73,13 +80,17 @@ findings:
   low-gfr: 0.92
   malaise: 0.32
   microscopic-hematuria: 0.25
+  muscle-cramps: 0.1
   nausea: 0.42
   oliguria: 0.5
+  orthostatic-intolerance: 0.14
+  polydipsia: 0.1
   proteinuria: 0.42
   pruritus: 0.06
   pulmonary-edema: 0.12
   pyuria: 0.15
   tachycardia: 0.35
+  uremic-signs: 0.08
   very-high-creatinine: 0.45
   vomiting: 0.32
   weight-gain: 0.12

@@ -40,18 +40,20 @@ findings:
   course-hours: 0.42
   course-weeks: 0.03
   cva-tenderness: 0.75
-  dark-urine: 0.03
+  dark-urine: 0.08
   dehydration: 0.17
+  dizziness: 0.12
   dysuria: 0.55
   enlarged-kidneys: 0.17
   escherichia-coli: 0.7
   fatigue: 0.35
   fever: 0.8
   flank-pain: 0.8
+  flu-like-illness: 0.12
   fussiness: 0.03
   generalized-weakness: 0.22
   gram-negative-rods: 0.7
-  gross-hematuria: 0.03
+  gross-hematuria: 0.1
   headache: {rate: 0.128, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.03
   hematuria: 0.42
   high-bun: 0.17
@@ -73,7 +75,7 @@ findings:
   malaise: 0.52
   marked-leukocytosis: 0.03
   microscopic-hematuria: 0.42
-  myalgia: 0.14
+  myalgia: 0.25
   nausea: 0.58
   neutrophilia: 0.42
   oliguria: 0.03
@@ -88,6 +90,7 @@ findings:
   renal-scarring: 0.05
   renal-wedge-defect: 0.2
   rigors: 0.28
+  sudden-onset: 0.25
   suprapubic-pain: 0.17
   suprapubic-tenderness: 0.17
   sweating: 0.14
@@ -99,4 +102,4 @@ findings:
   urinary-urgency: 0.42
   urine-nitrites: 0.42
   vomiting: 0.42
-  white-cell-casts: 0.17
+  white-cell-casts: 0.08

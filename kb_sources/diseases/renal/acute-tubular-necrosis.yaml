@@ -41,10 +41,9 @@ findings:
   acidemia: 0.17
   anemia: 0.17
   anorexia: 0.32
-  anuria: 0.03
+  anuria: 0.08
   asterixis: 0.03
   bilateral-leg-edema: 0.17
-  cardiac-arrest: 0.03
   cola-colored-urine: 0.03
   confusion: 0.17
   course-days: 0.64
@@ -61,7 +60,6 @@ findings:
   fatigue: 0.42
   fever: 0.17
   generalized-weakness: 0.3
-  gi-bleeding: 0.03
   granular-casts: 0.66
   heme-positive-urine-without-red-cells: 0.03
   high-anion-gap: 0.42
@@ -85,13 +83,14 @@ findings:
   microscopic-hematuria: 0.17
   nausea: 0.32
   oliguria: 0.55
-  polyuria: 0.03
+  polyuria: 0.06
   proteinuria: 0.17
-  pulmonary-edema: 0.03
+  pulmonary-edema: 0.1
   shock: 0.17
   tachycardia: 0.17
   tachypnea: 0.17
-  tubular-necrosis-on-biopsy: 0.6
+  tubular-necrosis-on-biopsy: 0.88
+  uremic-signs: 0.08
   urine-crystals: 0.03
   very-high-creatinine: 0.42
   vomiting: 0.22

@@ -25,8 +25,6 @@ findings:
   course-months: 0.35
   course-weeks: 0.53
   digital-gangrene: 0.12
-  dizziness: 0.13
-  exertional-dyspnea: 0.16
   fat-necrosis-histology: 0.32
   fatigue: 0.39
   fever: 0.14

@@ -34,15 +34,14 @@ findings:
   acidemia: 0.17
   altered-taste: 0.17
   anemia: 0.66
-  anorexia: 0.42
+  anorexia: 0.32
   antihypertensive-use: 0.5
   asterixis: 0.03
   bad-taste: 0.1
   bilateral-leg-edema: 0.42
   bone-pain: 0.03
   bruising: 0.03
-  burr-cells: 0.03
-  confusion: 0.17
+  confusion: 0.06
   conjunctival-pallor: 0.17
   course-days: 0.05
   course-hours: 0.02
@@ -71,15 +70,13 @@ findings:
   high-creatinine: 0.94
   high-pth: 0.42
   hyperkalemia: 0.42
-  hypermagnesemia: 0.03
   hyperphosphatemia: 0.42
   hyperpigmentation: 0.03
   hyperuricemia: 0.42
   hypoalbuminemia: 0.17
   hypocalcemia: 0.42
-  incidental-presentation: 0.17
+  incidental-presentation: 0.35
   insomnia: 0.22
-  jugular-venous-distension: 0.03
   lethargy: 0.17
   loop-diuretic-use: 0.17
   low-bicarbonate: 0.42
@@ -89,30 +86,27 @@ findings:
   malaise: 0.17
   microscopic-hematuria: 0.17
   muscle-cramps: 0.25
-  nausea: 0.42
+  nausea: 0.28
   nephrotic-proteinuria: 0.03
   nocturia: 0.32
   nodular-glomerulosclerosis: 0.17
   normal-gap-acidosis: 0.2
-  oliguria: 0.17
+  oliguria: 0.08
   on-dialysis: 0.17
-  pallor: 0.42
+  pallor: 0.3
   pericardial-rub: 0.03
   periorbital-edema: 0.15
   peripheral-neuropathy: 0.17
-  pleuritic-chest-pain: 0.03
   poor-concentration: 0.15
   progressive-course: 0.33
-  prolonged-bleeding-time: 0.03
   proteinuria: 0.66
-  pruritus: 0.42
+  pruritus: 0.3
   renal-scarring: 0.1
   restless-legs: 0.17
   small-kidneys: 0.42
   soft-tissue-calcification: 0.04
-  subperiosteal-resorption: 0.03
-  uremic-signs: 0.17
+  uremic-signs: 0.1
   very-high-creatinine: 0.42
   vomiting: 0.17
-  waxy-casts: 0.17
+  waxy-casts: 0.08
   weight-loss: 0.17

@@ -54,6 +54,7 @@ findings:
   hypokalemia: 0.17
   hyponatremia: 0.14
   hypotension: {rate: 0.0558, source: NHAMCS 2016-2021 without 2019, n: 255}  # written as 0.22
+  irritability: 0.08
   ketonuria: 0.28
   lethargy: 0.25
   low-bicarbonate: 0.22
@@ -66,6 +67,7 @@ findings:
   orthostatic-intolerance: 0.38
   palpitations: 0.1
   polydipsia: 0.42
+  poor-concentration: 0.1
   poor-feeding: 0.12
   postural-tachycardia: 0.28
   presyncope: 0.2

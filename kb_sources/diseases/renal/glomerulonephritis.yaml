@@ -16,6 +16,7 @@ risks:
   recent-sore-throat: 6
 findings:
   anemia: 0.16
+  anorexia: 0.14
   bilateral-leg-edema: 0.32
   cola-colored-urine: 0.38
   course-days: 0.36
@@ -29,6 +30,7 @@ findings:
   dyspnea: 0.08
   edema: 0.27
   elevated-blood-pressure: 0.54
+  facial-swelling: 0.27
   fatigue: 0.3
   fever: 0.12
   flank-pain: 0.13
@@ -49,6 +51,7 @@ findings:
   low-grade-fever: 0.11
   malaise: 0.2
   microscopic-hematuria: 0.87
+  nausea: 0.12
   nephrotic-proteinuria: 0.16
   oliguria: 0.17
   painless-hematuria: 0.24

@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Hypercalcemia
 synonyms: [hypercalcaemia, high blood calcium, hypercalcemic crisis]
 mondo: MONDO:0001566
@@ -10,73 +9,70 @@ usual_ages: {from: 42, to: 84}
 urgency: urgent
 course: acute
 risks:
-  known-breast-cancer: 7.8
-  known-head-neck-cancer: 15
-  known-lung-cancer: 21
-  known-metastatic-cancer: 27
-  known-myeloma: 27
-  smoking: 1.9
+  calcium-supplement-use: 3
+  immobility: 3
+  known-breast-cancer: 2
+  known-metastatic-cancer: 3
+  known-myeloma: 4
+  known-sarcoidosis: 20
+  lithium-use: 6
+  thiazide-use: 3
 findings:
   abdominal-distension: 0.089
   abdominal-pain: 0.26
-  alkalemia: 0.069
-  anemia: 0.49
-  anorexia: 0.58
-  back-pain: 0.22
-  bone-pain: 0.36
-  cachexia: 0.22
-  calcium-carbonate-excess: 0.096
-  confusion: 0.49
+  anemia: 0.2
+  anorexia: 0.42
+  back-pain: 0.1
+  bone-pain: 0.2
+  confusion: 0.32
   constipation: 0.49
-  course-days: 0.5
-  course-hours: 0.11
-  course-months: 0.051
-  course-weeks: 0.34
-  dehydration: 0.55
-  depressed-mood: 0.089
-  distant-metastases: 0.49
+  course-days: 0.35
+  course-hours: 0.08
+  course-months: 0.2
+  course-weeks: 0.37
+  dehydration: 0.4
+  depressed-mood: 0.12
   dry-mouth: 0.34
   ecg-short-qt: 0.24
-  fatigue: 0.68
+  fatigue: 0.6
+  flank-pain: 0.06
   gait-disturbance: 0.15
-  generalized-weakness: 0.59
-  heartburn: 0.041
-  high-alkaline-phosphatase: 0.38
+  generalized-weakness: 0.45
+  headache: 0.1
+  high-ace: 0.08
+  high-alkaline-phosphatase: 0.2
   high-bicarbonate: 0.26
   high-bun: 0.52
   high-creatinine: 0.54
-  high-crp: 0.45
-  high-ldh: 0.36
-  high-vitamin-d: 0.054
+  high-crp: 0.15
+  high-pth: 0.2
+  high-vitamin-d: 0.2
   hypercalcemia: 0.95
   hypercalciuria: 0.45
-  hypoalbuminemia: 0.49
-  hypochloremia: 0.045
+  hypoalbuminemia: 0.15
   hypokalemia: 0.23
   hypomagnesemia: 0.22
   hypophosphatemia: 0.33
   hyporeflexia: 0.13
-  lethargy: 0.49
-  leukocytosis: 0.31
-  liver-metastases: 0.2
-  low-gfr: 0.085
-  low-pth: 0.89
-  lung-mass: 0.22
-  lymphadenopathy: 0.2
-  lytic-bone-lesions: 0.27
+  incidental-presentation: 0.28
+  lethargy: 0.32
+  low-gfr: 0.45
+  low-pth: 0.65
+  lymphadenopathy: 0.06
+  lytic-bone-lesions: 0.04
   malaise: 0.38
-  malignant-histology: 0.71
-  monoclonal-protein: 0.11
-  nausea: 0.51
+  monoclonal-protein: 0.04
+  nausea: 0.4
+  nephrocalcinosis: 0.05
   nocturia: 0.19
-  pallor: 0.22
-  pathologic-fracture: 0.089
+  pallor: 0.08
   polydipsia: 0.32
   polyuria: 0.34
-  severe-hypercalcemia: 0.55
-  squamous-carcinoma-histology: 0.27
-  tachycardia: 0.25
+  poor-concentration: 0.15
+  severe-hypercalcemia: 0.3
+  tachycardia: 0.14
   urinary-frequency: 0.16
+  urinary-stone-on-imaging: 0.08
   very-high-creatinine: 0.045
-  vomiting: 0.34
-  weight-loss: 0.51
+  vomiting: 0.25
+  weight-loss: 0.22

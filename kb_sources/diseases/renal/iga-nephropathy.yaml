@@ -59,14 +59,14 @@ findings:
   incidental-presentation: 0.33
   known-hypertension: 0.17
   low-back-pain: 0.03
-  low-gfr: 0.17
+  low-gfr: 0.35
   low-grade-fever: 0.17
   malaise: 0.17
   mesangial-iga-deposits: 0.95
   microscopic-hematuria: 0.88
   myalgia: 0.03
   nasal-congestion: 0.17
-  nephrotic-proteinuria: 0.03
+  nephrotic-proteinuria: 0.08
   oliguria: 0.03
   painless-hematuria: 0.42
   periorbital-edema: 0.03

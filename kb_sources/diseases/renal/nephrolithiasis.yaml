@@ -35,8 +35,8 @@ findings:
   acute-distress: 0.42
   agitation: 0.17
   alkaline-urine: 0.06
-  anorexia: 0.33
-  back-pain: 0.17
+  anorexia: 0.18
+  back-pain: 0.3
   bacteriuria: 0.03
   chills: 0.03
   colicky-pain: 0.66
@@ -47,12 +47,12 @@ findings:
   course-weeks: 0.05
   crampy-abdominal-pain: 0.17
   cva-tenderness: 0.42
-  dark-urine: 0.1
+  dark-urine: 0.16
   decreased-bowel-sounds: 0.03
   dehydration: 0.17
   dysuria: 0.22
   elevated-blood-pressure: {rate: 0.623, source: NHAMCS 2016-2021 without 2019, n: 674}  # written as 0.17
-  episodic-course: 0.17
+  episodic-course: 0.3
   fever: 0.03
   flank-pain: 0.85
   groin-pain: 0.32
@@ -65,12 +65,12 @@ findings:
   hypercalciuria: 0.25
   hyperuricemia: 0.03
   lasting-minutes: 0.17
-  left-sided-abdominal-pain: 0.17
+  left-sided-abdominal-pain: 0.25
   leukocytosis: 0.17
   llq-pain: 0.17
-  llq-tenderness: 0.03
+  llq-tenderness: 0.1
   low-back-pain: 0.17
-  lower-abdominal-pain: 0.17
+  lower-abdominal-pain: 0.35
   microscopic-hematuria: 0.75
   nausea: 0.66
   nephrocalcinosis: 0.03
@@ -78,26 +78,30 @@ findings:
   oxalate-crystals: 0.18
   pain-radiating-to-back: 0.17
   pain-radiating-to-groin: 0.66
-  pelvic-pain: 0.03
+  pain-waking-at-night: 0.2
+  pallor: 0.08
+  pelvic-pain: 0.07
   penile-pain: 0.04
   perinephric-stranding: 0.17
   proteinuria: 0.03
   pyuria: 0.17
   renal-colic: 0.66
   rlq-pain: 0.17
-  rlq-tenderness: 0.03
+  rlq-tenderness: 0.1
   severe-abdominal-pain: 0.42
   severe-pain: 0.7
   staghorn-calculus: 0.03
   stone-passage: 0.17
-  sudden-abdominal-pain: 0.17
+  sudden-abdominal-pain: 0.3
   sudden-onset: 0.66
   sweating: 0.22
   tachycardia: {rate: 0.0955, source: NHAMCS 2016-2021 without 2019, n: 665}  # written as 0.42
+  tenesmus: 0.04
   testicular-pain: 0.17
   urinary-frequency: 0.17
   urinary-stone-on-imaging: 0.94
   urinary-urgency: 0.17
   urine-crystals: 0.25
+  voiding-difficulty: 0.08
   vomiting: 0.42
   writhing-in-pain: 0.42

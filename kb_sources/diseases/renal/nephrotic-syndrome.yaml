@@ -37,7 +37,7 @@ findings:
   abdominal-distension: 0.17
   abdominal-pain: 0.12
   amyloid-deposits: 0.03
-  anasarca: 0.42
+  anasarca: 0.25
   anemia: 0.03
   anorexia: 0.28
   ascites: 0.17
@@ -55,7 +55,7 @@ findings:
   edema: 0.93
   elevated-blood-pressure: 0.17
   exertional-dyspnea: 0.03
-  facial-swelling: 0.66
+  facial-swelling: 0.55
   fatigue: 0.42
   fatty-casts: 0.42
   flank-pain: 0.03
@@ -101,7 +101,7 @@ findings:
   subepithelial-deposits: 0.2
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03
-  very-high-ldl: 0.38
+  very-high-ldl: 0.35
   weight-gain: 0.66
   worse-in-morning: 0.17
   xanthomas: 0.03

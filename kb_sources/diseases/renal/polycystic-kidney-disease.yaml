@@ -29,20 +29,19 @@ findings:
   abdominal-mass: 0.28
   abdominal-pain: 0.42
   abdominal-tenderness: 0.03
-  anemia: 0.03
+  anemia: 0.1
   antihypertensive-use: 0.35
   back-pain: 0.32
   bilateral-flank-masses: 0.25
   bloating: 0.17
   cerebral-aneurysm: 0.03
-  cola-colored-urine: 0.03
   colonic-diverticula: 0.17
   course-days: 0.1
   course-hours: 0.04
   course-months: 0.76
   course-weeks: 0.1
   cva-tenderness: 0.17
-  dark-urine: 0.17
+  dark-urine: 0.08
   dysuria: 0.03
   early-satiety: 0.17
   ecg-lvh: 0.17
@@ -55,7 +54,8 @@ findings:
   fever: 0.03
   flank-mass: 0.28
   flank-pain: 0.52
-  gross-hematuria: 0.42
+  gradual-onset: 0.3
+  gross-hematuria: 0.32
   headache: 0.22
   hematuria: 0.42
   hepatomegaly: 0.17
@@ -71,11 +71,10 @@ findings:
   low-back-pain: 0.17
   low-gfr: 0.42
   microscopic-hematuria: 0.42
-  midsystolic-click: 0.17
+  midsystolic-click: 0.06
   multiple-renal-cysts: 0.95
   nausea: 0.03
   nocturia: 0.17
-  nodular-liver: 0.03
   painless-hematuria: 0.03
   pancreatic-cyst: 0.03
   pkd-mutation: 0.5

@@ -43,7 +43,7 @@ findings:
   elevated-blood-pressure: 0.66
   facial-swelling: 0.66
   fatigue: 0.42
-  fever: 0.14
+  fever: 0.12
   flank-pain: 0.17
   foamy-urine: 0.17
   generalized-weakness: 0.19
@@ -54,7 +54,7 @@ findings:
   hematuria: 0.95
   high-bun: 0.42
   high-creatinine: 0.42
-  high-esr: 0.42
+  high-esr: 0.45
   honey-crusts: 0.06
   hyperkalemia: 0.03
   hypoalbuminemia: 0.17
@@ -85,12 +85,13 @@ findings:
   rash: 0.17
   red-cell-casts: 0.66
   seizure: 0.03
-  severe-hypertension: 0.03
+  severe-hypertension: 0.1
   skin-crusting: 0.08
   sore-throat: 0.17
   streptococcal-antibodies: 0.82
-  subepithelial-humps: 0.5
+  subepithelial-humps: 0.88
   tachypnea: 0.03
   vomiting: 0.1
   weight-gain: 0.17
   white-cell-casts: 0.03
+  worse-in-morning: 0.15

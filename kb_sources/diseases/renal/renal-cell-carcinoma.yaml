@@ -34,18 +34,15 @@ findings:
   abdominal-mass: 0.17
   abdominal-pain: 0.17
   abdominal-tenderness: 0.03
-  adrenal-mass: 0.03
   anemia: 0.42
   anorexia: 0.17
   back-pain: 0.17
   bone-metastases: 0.03
   bone-pain: 0.03
   brain-mass: 0.03
-  cachexia: 0.03
   carcinoma-histology: 0.88
   cd10-positive: 0.6
   clear-cell-carcinoma-on-biopsy: 0.66
-  constipation: 0.03
   cough: 0.03
   course-days: 0.08
   course-hours: 0.04
@@ -54,20 +51,17 @@ findings:
   cva-tenderness: 0.03
   cystic-mass: 0.1
   cytokeratin-positive: 0.25
-  dark-urine: 0.03
   distant-metastases: 0.22
   dyspnea: 0.03
   elevated-blood-pressure: 0.42
   erythrocytosis: 0.04
-  facial-plethora: 0.03
   fatigue: 0.42
   fdg-avid-lesion: 0.3
-  fever: 0.17
-  flank-mass: 0.17
+  fever: 0.12
+  flank-mass: 0.1
   flank-pain: 0.38
   generalized-weakness: 0.19
-  gross-hematuria: 0.42
-  headache: 0.03
+  gross-hematuria: 0.32
   hematuria: 0.42
   hemoptysis: 0.03
   heterogeneous-mass: 0.5
@@ -77,12 +71,9 @@ findings:
   high-esr: 0.42
   high-ldh: 0.17
   high-mitotic-activity: 0.2
-  high-pthrp: 0.03
   high-transaminases: 0.03
-  hip-pain: 0.03
   hypercalcemia: 0.08
   hypervascular-mass: 0.48
-  hypophosphatemia: 0.03
   incidental-presentation: 0.5
   infiltrative-mass: 0.2
   ivc-thrombus: 0.07
@@ -91,7 +82,6 @@ findings:
   local-invasion: 0.2
   low-back-pain: 0.12
   low-grade-fever: 0.12
-  low-pth: 0.03
   lung-metastases: 0.14
   lung-nodule: 0.17
   lymphovascular-invasion: 0.12
@@ -100,7 +90,7 @@ findings:
   microscopic-hematuria: 0.3
   multiple-lung-nodules: 0.17
   nausea: 0.08
-  night-sweats: 0.17
+  night-sweats: 0.1
   nodal-metastases: 0.15
   nuclear-pleomorphism: 0.2
   painless-hematuria: 0.25
@@ -108,17 +98,12 @@ findings:
   papillary-architecture: 0.1
   pax8-positive: 0.3
   perinephric-hematoma: 0.02
-  polyuria: 0.03
   prolonged-fever: 0.08
-  psammoma-bodies: 0.02
   recurrent-hematuria: 0.17
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17
-  restricted-diffusion: 0.08
   rhabdoid-cells: 0.05
-  scrotal-swelling: 0.03
   solid-cystic-mass: 0.15
-  supraclavicular-lymphadenopathy: 0.03
   thrombocytosis: 0.03
   tumor-necrosis: 0.25
   varicocele: 0.03

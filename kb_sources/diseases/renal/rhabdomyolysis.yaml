@@ -54,7 +54,7 @@ findings:
   course-days: 0.42
   course-hours: 0.55
   course-weeks: 0.03
-  dark-urine: 0.62
+  dark-urine: 0.55
   dehydration: 0.42
   ecg-peaked-t-waves: 0.17
   exercise-induced-cramps: 0.08
@@ -62,10 +62,11 @@ findings:
   fall: 0.2
   fatigue: 0.42
   fever: 0.17
+  gait-disturbance: 0.2
   generalized-weakness: 0.42
   granular-casts: 0.17
   gross-hematuria: 0.15
-  hematuria: 0.42
+  hematuria: 0.45
   heme-positive-urine-without-red-cells: 0.66
   high-anion-gap: 0.17
   high-ast-alt-ratio: 0.42
@@ -84,8 +85,9 @@ findings:
   hyperuricemia: 0.42
   hypocalcemia: 0.42
   hypotension: 0.03
+  joint-stiffness: 0.15
   leg-pain: 0.42
-  leg-weakness: 0.17
+  leg-weakness: 0.28
   lethargy: 0.03
   leukocytosis: 0.17
   limb-swelling: 0.17
@@ -96,17 +98,18 @@ findings:
   marked-transaminases: 0.17
   muscle-cramps: 0.17
   muscle-edema-mri: 0.2
-  muscle-swelling: 0.17
+  muscle-swelling: 0.25
   muscle-tenderness: 0.42
   muscle-weakness: 0.42
   myalgia: 0.78
   myoglobinuria: 0.66
   nausea: 0.17
   necrotizing-myopathy-histology: 0.06
-  oliguria: 0.17
+  oliguria: 0.25
   proteinuria: 0.17
   proximal-weakness: 0.17
   seizure: 0.03
+  severe-pain: 0.25
   tachycardia: 0.42
   very-high-creatinine: 0.17
   vomiting: 0.17

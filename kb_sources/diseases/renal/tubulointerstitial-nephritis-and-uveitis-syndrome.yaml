@@ -20,9 +20,7 @@ findings:
   course-days: 0.12
   course-months: 0.35
   course-weeks: 0.53
-  dizziness: 0.14
   eosinophilia: 0.2
-  exertional-dyspnea: 0.17
   eye-pain: 0.7
   fatigue: 0.5
   fever: 0.5

@@ -30,12 +30,10 @@ findings:
   course-months: 0.55
   course-weeks: 0.33
   cva-tenderness: 0.52
-  dizziness: 0.14
   draining-sinus: 0.06
   dysuria: 0.3
   enlarged-kidneys: 0.68
   escherichia-coli: 0.32
-  exertional-dyspnea: 0.17
   fatigue: 0.42
   fever: 0.58
   flank-mass: 0.38

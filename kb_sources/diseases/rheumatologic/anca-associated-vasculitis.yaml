@@ -18,14 +18,14 @@ risks:
   silica-exposure: 2.3
 findings:
   alveolar-hemorrhage: 0.18
-  anca-positive: 0.39
+  anca-positive: 0.92
   anemia: 0.55
   anorexia: 0.29
   antibiotic-failure: 0.18
   axonal-neuropathy: 0.19
   bilateral-infiltrates: 0.23
   bilateral-leg-edema: 0.13
-  c-anca: 0.37
+  c-anca: 0.3
   cavitating-nodules: 0.13
   chronic-nasal-obstruction: 0.13
   chronic-sinusitis: 0.38
@@ -35,11 +35,12 @@ findings:
   course-weeks: 0.44
   crackles: 0.2
   crescentic-glomerulonephritis: 0.51
+  dark-urine: 0.12
   distal-paresthesia: 0.19
   dysmorphic-red-cells: 0.45
   dyspnea: 0.46
   elevated-blood-pressure: 0.23
-  eosinophilia: 0.16
+  eosinophilia: 0.06
   epistaxis: 0.2
   fatigue: 0.65
   fever: 0.45
@@ -49,7 +50,8 @@ findings:
   granulomatous-vasculitis: 0.3
   gross-hematuria: 0.13
   ground-glass-opacities: 0.2
-  hematuria: 0.28
+  hearing-loss: 0.08
+  hematuria: 0.72
   hemoptysis: 0.28
   high-bun: 0.49
   high-creatinine: 0.55
@@ -57,14 +59,12 @@ findings:
   high-esr: 0.76
   hypoalbuminemia: 0.22
   joint-pain: 0.39
-  known-asthma: 0.15
   leukocytosis: 0.48
-  low-gfr: 0.33
+  low-gfr: 0.55
   lung-cavity: 0.18
   lung-nodule: 0.18
   malaise: 0.47
-  marked-eosinophilia: 0.15
-  microscopic-hematuria: 0.57
+  microscopic-hematuria: 0.7
   mononeuritis-multiplex: 0.23
   multiple-lung-nodules: 0.18
   myalgia: 0.3
@@ -72,13 +72,15 @@ findings:
   nasal-crusting: 0.18
   necrotizing-granulomas: 0.19
   night-sweats: 0.14
-  p-anca: 0.41
+  p-anca: 0.55
   pallor: 0.15
   palpable-purpura: 0.24
   pauci-immune-glomerulonephritis: 0.54
   proteinuria: 0.56
   pulmonary-infiltrate: 0.24
+  rash: 0.28
   red-cell-casts: 0.4
+  red-eye: 0.08
   rheumatoid-factor: 0.13
   sinus-opacification: 0.24
   skin-ulcer: 0.17

@@ -43,30 +43,26 @@ findings:
   dactylitis: 0.03
   dilated-aortic-root: 0.03
   early-diastolic-murmur: 0.03
-  early-morning-awakening: 0.03
   ecg-av-block: 0.03
-  echo-aortic-regurgitation: 0.03
   enthesitis: 0.42
+  episodic-course: 0.25
   exertional-dyspnea: 0.03
   eye-pain: 0.17
   fatigue: 0.42
-  foot-pain: 0.18
+  foot-pain: 0.25
   gait-disturbance: 0.03
-  generalized-weakness: 0.19
   gradual-onset: 0.66
   high-crp: 0.42
   high-esr: 0.42
-  high-iga: 0.03
   hip-pain: 0.17
   hla-b27: 0.85
   inflammatory-back-pain: 0.8
-  insomnia: 0.03
+  insomnia: 0.15
   joint-pain: 0.17
   joint-stiffness: 0.17
   joint-tenderness: 0.17
-  knee-pain: 0.03
+  knee-pain: 0.12
   kyphosis: 0.17
-  lacrimation: 0.03
   leg-pain: 0.18
   limited-hip-rotation: 0.17
   low-back-pain: 0.85
@@ -75,12 +71,12 @@ findings:
   marked-esr: 0.17
   morning-stiffness: 0.8
   neck-pain: 0.17
-  neck-stiffness: 0.03
+  neck-stiffness: 0.18
   night-pain: 0.42
   nsaid-response: 0.66
   nsaid-use: 0.66
   oligoarthritis: 0.17
-  pain-waking-at-night: 0.42
+  pain-waking-at-night: 0.55
   photophobia: 0.17
   plantar-heel-pain: 0.18
   posterior-ankle-pain: 0.14
@@ -92,17 +88,15 @@ findings:
   reduced-joint-motion: 0.42
   reduced-neck-motion: 0.22
   reduced-spinal-mobility: 0.66
-  restrictive-spirometry: 0.03
   sacroiliac-tenderness: 0.42
   sacroiliitis: 0.88
   shoulder-pain: 0.17
   spinal-tenderness: 0.17
-  stooped-posture: 0.03
+  stooped-posture: 0.12
   symptoms-worse-at-night: 0.4
   unilateral-red-eye: 0.14
   upper-back-pain: 0.25
-  upper-lobe-opacity: 0.03
   uveitis: 0.17
   vertebral-compression-fracture: 0.03
   weight-loss: 0.08
-  worse-in-morning: 0.42
+  worse-in-morning: 0.65

@@ -10,6 +10,8 @@ sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 risks:
+  recent-infection: 2
+  recent-respiratory-infection: 2
   recent-viral-illness: 4
   recent-covid: 5
   known-fibromyalgia: 8
@@ -24,6 +26,7 @@ findings:
   course-months: 0.95
   course-weeks: 0.03
   daytime-sleepiness: 0.38
+  decreased-activity: 0.4
   depressed-mood: 0.32
   dizziness: 0.48
   exercise-intolerance: 0.75
@@ -61,3 +64,4 @@ findings:
   unrefreshing-sleep: 0.88
   widespread-pain: 0.35
   word-finding-difficulty: 0.35
+  worse-with-stress: 0.25

@@ -39,7 +39,7 @@ findings:
   gait-disturbance: 0.3
   generalized-weakness: 0.29
   gottron-papules: 0.72
-  gowers-maneuver: 0.12
+  gowers-maneuver: 0.2
   ground-glass-opacities: 0.24
   hair-loss: 0.2
   hand-rash: 0.6
@@ -63,6 +63,7 @@ findings:
   mechanics-hands: 0.2
   muscle-edema-mri: 0.78
   muscle-tenderness: 0.3
+  muscle-weakness: 0.85
   myalgia: 0.52
   myositis-antibodies: 0.72
   myositis-biopsy: 0.72
@@ -73,6 +74,7 @@ findings:
   periorbital-edema: 0.42
   photosensitivity: 0.42
   poikiloderma: 0.27
+  progressive-course: 0.5
   proximal-weakness: 0.82
   rash: 0.94
   raynaud-phenomenon: 0.14

@@ -22,7 +22,7 @@ findings:
   abdominal-pain: 0.17
   anemia: 0.17
   anorexia: 0.21
-  anosmia: 0.03
+  anosmia: 0.15
   axonal-neuropathy: 0.42
   bilateral-infiltrates: 0.17
   burning-pain: 0.2
@@ -38,8 +38,6 @@ findings:
   dyspnea: 0.66
   eosinophilia: 0.95
   eosinophilic-vasculitis: 0.66
-  epistaxis: 0.03
-  extensor-nodules: 0.03
   fatigue: 0.42
   fever: 0.42
   foot-drop: 0.42
@@ -53,9 +51,7 @@ findings:
   high-ige: 0.66
   high-igg4: 0.2
   high-troponin: 0.15
-  hyporeflexia: 0.03
   inhaled-steroid-use: 0.45
-  inhaler-use: 0.45
   joint-pain: 0.42
   known-asthma: 0.92
   late-gadolinium-enhancement: 0.17
@@ -64,9 +60,8 @@ findings:
   leg-weakness: 0.17
   leukocytosis: 0.66
   livedo-reticularis: 0.03
-  low-ejection-fraction: 0.03
+  low-ejection-fraction: 0.12
   low-grade-fever: 0.17
-  lung-nodule: 0.03
   malaise: 0.42
   marked-eosinophilia: 0.88
   marked-esr: 0.17
@@ -78,27 +73,22 @@ findings:
   nasal-congestion: 0.42
   nasal-polyps: 0.42
   necrotizing-granulomas: 0.12
-  night-sweats: 0.03
   obstructive-spirometry: 0.42
   p-anca: 0.36
   palpable-purpura: 0.42
-  pauci-immune-glomerulonephritis: 0.03
-  pericardial-effusion: 0.03
+  pauci-immune-glomerulonephritis: 0.12
+  pericardial-effusion: 0.12
   peripheral-consolidation: 0.24
   peripheral-neuropathy: 0.17
-  petechiae: 0.03
   pleural-effusion: 0.17
   proteinuria: 0.17
   pulmonary-infiltrate: 0.42
   rash: 0.42
   red-cell-casts: 0.03
-  rheumatoid-factor: 0.03
   rhinorrhea: 0.17
   sensory-loss: 0.42
   sinus-opacification: 0.42
   sinus-pain: 0.17
-  sinus-tenderness: 0.03
-  skin-ulcer: 0.03
   steroid-responsive: 0.55
   subcutaneous-nodules: 0.17
   tissue-eosinophilia: 0.62

@@ -24,17 +24,17 @@ risks:
   sedentary: 1.5
 findings:
   abdominal-pain: 0.17
-  allodynia: 0.17
+  allodynia: 0.42
   alternating-bowel-habit: 0.17
   anhedonia: 0.03
   anxiety: 0.42
-  arm-pain: 0.17
+  arm-pain: 0.4
   back-pain: 0.42
   back-stiffness: 0.17
-  bloating: 0.03
+  bloating: 0.15
   burning-pain: 0.25
   buttock-pain: 0.03
-  chest-wall-tenderness: 0.03
+  chest-wall-tenderness: 0.15
   constipation: 0.17
   course-days: 0.01
   course-months: 0.95
@@ -43,13 +43,13 @@ findings:
   depressed-mood: 0.42
   distal-paresthesia: 0.17
   dizziness: 0.17
-  dry-eyes: 0.03
-  dry-mouth: 0.03
+  dry-eyes: 0.1
+  dry-mouth: 0.12
+  episodic-course: 0.3
   exercise-intolerance: 0.17
-  exertional-symptoms: 0.03
   fatigue: 0.88
   fragmented-sleep: 0.48
-  functional-impairment: 0.17
+  functional-impairment: 0.4
   gabapentinoid-use: 0.17
   generalized-weakness: 0.17
   girdle-pain: 0.17
@@ -57,46 +57,44 @@ findings:
   headache: 0.42
   hip-pain: 0.17
   insomnia: 0.66
-  irritability: 0.03
-  jaw-pain: 0.03
+  irritability: 0.14
+  jaw-pain: 0.14
   joint-pain: 0.42
   joint-stiffness: 0.17
-  joint-tenderness: 0.03
   knee-pain: 0.17
-  leg-pain: 0.17
+  leg-pain: 0.42
   low-back-pain: 0.42
   malaise: 0.17
-  memory-loss: 0.17
+  memory-loss: 0.35
   morning-stiffness: 0.42
   muscle-cramps: 0.17
   muscle-tenderness: 0.42
-  muscle-tension: 0.03
+  muscle-tension: 0.2
   myalgia: 0.95
   neck-muscle-tenderness: 0.35
   neck-pain: 0.42
-  neck-stiffness: 0.03
+  neck-stiffness: 0.14
   nsaid-use: 0.17
   paraspinal-tenderness: 0.28
   paresthesia: 0.42
-  pelvic-pain: 0.03
+  pelvic-pain: 0.1
   pericranial-tenderness: 0.03
   polyarthralgia: 0.17
-  poor-concentration: 0.42
-  post-exertional-malaise: 0.42
+  poor-concentration: 0.55
+  post-exertional-malaise: 0.32
   puffy-fingers: 0.17
-  raynaud-phenomenon: 0.03
   recurrent-headache: 0.17
   restless-legs: 0.17
   sensory-sensitivity: 0.22
   shoulder-pain: 0.42
-  spinal-tenderness: 0.03
   ssri-use: 0.17
   tender-points: 0.66
   unexplained-symptoms: 0.42
   unrefreshing-sleep: 0.66
   upper-back-pain: 0.32
-  urinary-frequency: 0.03
+  urinary-frequency: 0.1
   widespread-pain: 0.95
-  worse-in-morning: 0.03
+  word-finding-difficulty: 0.22
+  worse-in-morning: 0.25
   worse-with-cold: 0.28
   worse-with-stress: 0.48

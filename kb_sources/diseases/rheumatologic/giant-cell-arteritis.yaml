@@ -23,7 +23,7 @@ risks:
   northern-european-ancestry: 2
 findings:
   afferent-pupillary-defect: 0.17
-  allodynia: 0.03
+  allodynia: 0.15
   altitudinal-field-defect: 0.06
   amaurosis-fugax: 0.17
   anemia: 0.42
@@ -33,25 +33,22 @@ findings:
   asymmetric-pulses-or-pressure: 0.03
   blurred-vision: 0.25
   bulbar-weakness: 0.03
-  carotid-bruit: 0.03
-  cherry-red-spot: 0.02
-  claudication: 0.03
   cotton-wool-spots: 0.03
   course-days: 0.3
   course-hours: 0.06
   course-months: 0.18
   course-weeks: 0.46
-  daily-headache: 0.25
-  dilated-aortic-root: 0.03
+  daily-headache: 0.45
+  depressed-mood: 0.1
   diplopia: 0.17
-  dry-cough: 0.03
+  dry-cough: 0.08
+  ear-pain: 0.08
   extreme-esr: 0.42
   eye-pain: 0.03
-  facial-pain: 0.03
+  facial-pain: 0.12
   fatigue: 0.42
   fever: 0.28
-  focal-deficit: 0.03
-  frontal-headache: 0.03
+  frontal-headache: 0.12
   generalized-weakness: 0.17
   giant-cell-arteritis-biopsy: 0.78
   girdle-pain: 0.42
@@ -62,10 +59,10 @@ findings:
   high-esr: 0.9
   hip-pain: 0.17
   jaw-claudication: 0.42
-  jaw-pain: 0.17
+  jaw-pain: 0.35
   joint-pain: 0.17
   joint-stiffness: 0.17
-  leukocytosis: 0.03
+  leukocytosis: 0.2
   low-grade-fever: 0.17
   malaise: 0.42
   marked-esr: 0.66
@@ -74,26 +71,24 @@ findings:
   multinucleated-giant-cells: 0.35
   myalgia: 0.42
   neck-pain: 0.17
+  neck-stiffness: 0.15
   night-sweats: 0.17
-  occipital-headache: 0.03
+  occipital-headache: 0.12
   ophthalmoplegia: 0.03
   optic-disc-pallor: 0.17
   painful-chewing: 0.35
   painless-vision-loss: 0.15
-  pallor: 0.03
-  papilledema: 0.12
   profound-vision-loss: 0.1
-  progressive-headache: 0.03
+  progressive-headache: 0.2
   prolonged-fever: 0.14
   prolonged-morning-stiffness: 0.17
-  proximal-weakness: 0.03
   rapid-steroid-response: 0.42
-  retinal-hemorrhages: 0.03
   scalp-tenderness: 0.48
   severe-headache: 0.17
   shoulder-pain: 0.42
-  sore-throat: 0.03
+  sore-throat: 0.06
   steroid-responsive: 0.55
+  stiff-shoulder: 0.25
   sudden-onset: 0.17
   sudden-vision-loss: 0.15
   temporal-artery-abnormal: 0.42

@@ -38,25 +38,27 @@ risks:
   thiazide-use: 2.6
 findings:
   acute-distress: 0.17
-  allodynia: 0.17
-  ankle-pain: 0.17
+  allodynia: 0.35
+  ankle-pain: 0.24
   ankle-swelling-one-side: 0.16
   ball-of-foot-pain: 0.16
-  chills: 0.03
+  chills: 0.06
   cloudy-synovial-fluid: 0.42
   course-days: 0.36
   course-hours: 0.52
   course-months: 0.07
   course-weeks: 0.05
+  desquamation: 0.04
   dip-arthritis: 0.03
   elbow-pain: 0.03
+  elevated-blood-pressure: 0.5
   episodic-course: 0.42
   extensor-nodules: 0.03
-  fever: 0.17
+  fever: 0.1
   finger-pain: 0.1
   foot-pain: {rate: 0.486, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.42
   foot-swelling: 0.42
-  gait-disturbance: 0.17
+  gait-disturbance: 0.35
   hand-joint-pain: 0.18
   hand-swelling: 0.08
   high-creatinine: 0.17
@@ -70,9 +72,9 @@ findings:
   joint-stiffness: 0.17
   joint-swelling: 0.92
   joint-tenderness: 0.66
-  knee-pain: 0.17
+  knee-pain: 0.2
   knee-swelling: 0.17
-  leg-pain: 0.42
+  leg-pain: 0.2
   leukocytosis: 0.17
   low-grade-fever: 0.17
   malaise: 0.1
@@ -80,15 +82,15 @@ findings:
   monoarthritis: 0.66
   morning-stiffness: 0.06
   neutrophilia: 0.17
-  nsaid-response: 0.17
+  nsaid-response: 0.35
   olecranon-swelling: 0.06
-  oligoarthritis: 0.03
+  oligoarthritis: 0.12
   pain-on-passive-motion: 0.17
   pain-waking-at-night: 0.42
-  pain-with-shoes: 0.14
+  pain-with-shoes: 0.25
   periarticular-mass: 0.08
   pip-arthritis: 0.03
-  podagra: 0.52
+  podagra: 0.55
   punched-out-erosions: 0.17
   recurrent-joint-attacks: 0.42
   reduced-joint-motion: 0.42
@@ -98,12 +100,12 @@ findings:
   skin-warmth: 0.58
   subcutaneous-nodules: 0.03
   sudden-onset: 0.66
-  symptoms-resolved: 0.17
+  symptoms-resolved: 0.3
   symptoms-worse-at-night: 0.28
   synovial-inflammatory: 0.66
   synovial-septic-range: 0.03
   tachycardia: {rate: 0.172, source: NHAMCS 2016-2021 without 2019, n: 136}  # written as 0.17
-  tophi: 0.17
+  tophi: 0.12
   unable-to-bear-weight: 0.42
   urate-crystals: 0.88
   urate-lowering-drug-use: 0.03

@@ -25,20 +25,18 @@ findings:
   alveolar-hemorrhage: 0.17
   anemia: 0.42
   anorexia: 0.17
-  antibiotic-failure: 0.17
+  antibiotic-failure: 0.4
   bilateral-infiltrates: 0.17
   c-anca: 0.8
   cavitating-nodules: 0.3
   chronic-nasal-obstruction: 0.3
   chronic-sinusitis: 0.66
-  cola-colored-urine: 0.03
   conductive-hearing-loss: 0.17
   cough: 0.66
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.46
   course-weeks: 0.42
-  crackles: 0.17
   crescentic-glomerulonephritis: 0.42
   dysmorphic-red-cells: 0.42
   dyspnea: 0.42
@@ -52,23 +50,19 @@ findings:
   granulomatous-inflammation: 0.55
   granulomatous-vasculitis: 0.66
   gross-hematuria: 0.17
-  hearing-loss: 0.17
+  hearing-loss: 0.25
   hematuria: 0.66
-  hemoptysis: 0.42
+  hemoptysis: 0.3
   high-bun: 0.42
   high-creatinine: 0.42
   high-crp: 0.88
   high-esr: 0.66
   joint-pain: 0.42
-  leg-edema: 0.17
   leukocytosis: 0.42
-  low-grade-fever: 0.17
   lung-cavity: 0.42
-  lung-granulomas: 0.17
-  lung-mass: 0.03
+  lung-mass: 0.12
   lung-nodule: 0.42
   malaise: 0.42
-  marked-esr: 0.17
   mastoid-opacification: 0.12
   microscopic-hematuria: 0.42
   mononeuritis-multiplex: 0.17
@@ -81,29 +75,26 @@ findings:
   necrotic-palate: 0.04
   necrotizing-granulomas: 0.4
   night-sweats: 0.17
-  oral-ulcers: 0.17
+  oral-ulcers: 0.08
   orbital-mass: 0.07
   otitis-media: 0.17
-  p-anca: 0.03
+  p-anca: 0.1
   pachymeningeal-enhancement: 0.04
   palpable-purpura: 0.17
   pauci-immune-glomerulonephritis: 0.42
   pleuritic-chest-pain: 0.17
   prolonged-fever: 0.22
-  proptosis: 0.03
+  proptosis: 0.06
   proteinuria: 0.42
   pulmonary-infiltrate: 0.42
   purulent-nasal-discharge: 0.17
   recurrent-epistaxis: 0.25
-  recurrent-respiratory-infections: 0.17
   red-cell-casts: 0.42
   red-eye: 0.17
-  rhinorrhea: 0.17
-  saddle-nose: 0.17
+  saddle-nose: 0.1
   scleritis: 0.17
   sinus-opacification: 0.42
-  sinus-pain: 0.17
-  sinus-tenderness: 0.17
+  sinus-pain: 0.3
   skin-ulcer: 0.1
   steroid-responsive: 0.4
   stridor: 0.03

@@ -47,11 +47,11 @@ findings:
   dysphagia: 0.17
   dyspnea: 0.17
   edema: 0.42
-  episodic-course: 0.66
+  episodic-course: 0.85
   erythema-marginatum: 0.18
-  facial-swelling: 0.42
+  facial-swelling: 0.5
   foot-swelling: 0.25
-  hand-swelling: 0.38
+  hand-swelling: 0.45
   hoarseness: 0.17
   hyperactive-bowel-sounds: 0.03
   hypotension: 0.03
@@ -65,22 +65,21 @@ findings:
   macroglossia: 0.03
   muffled-voice: 0.03
   nausea: 0.42
-  neck-mass: 0.03
   nonpitting-edema: 0.42
   paresthesia: 0.03
   pelvic-free-fluid: 0.03
   penile-swelling: 0.05
   periorbital-edema: 0.17
-  prior-abdominal-surgery: 0.03
+  prior-abdominal-surgery: 0.15
   puffy-fingers: 0.17
   recurrent-abdominal-pain: 0.42
-  recurrent-angioedema: 0.66
+  recurrent-angioedema: 0.8
   respiratory-distress: 0.03
   scrotal-swelling: 0.03
   severe-abdominal-pain: 0.17
   stridor: 0.17
   sudden-onset: 0.17
-  symptoms-resolved: 0.42
+  symptoms-resolved: 0.55
   symptoms-since-childhood: 0.42
   tachycardia: 0.03
   tachypnea: 0.03

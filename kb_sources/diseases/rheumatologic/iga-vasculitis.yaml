@@ -21,14 +21,13 @@ risks:
   recent-vaccination: 2
   recent-viral-illness: 4
 findings:
-  abdominal-mass: 0.03
   abdominal-pain: 0.58
   abdominal-tenderness: 0.42
   ankle-pain: 0.42
   ankle-swelling-one-side: 0.1
-  anorexia: 0.03
+  anorexia: 0.18
   arm-rash: 0.22
-  bloody-diarrhea: 0.03
+  bloody-diarrhea: 0.06
   bowel-target-sign: 0.03
   bowel-wall-thickening: 0.15
   bruising: 0.17
@@ -43,35 +42,32 @@ findings:
   crampy-abdominal-pain: 0.17
   diffuse-abdominal-pain: 0.17
   dysmorphic-red-cells: 0.17
-  elbow-pain: 0.03
-  elevated-blood-pressure: 0.17
+  elevated-blood-pressure: 0.1
   extensor-rash: 0.25
   fatigue: 0.17
   fecal-occult-blood: 0.42
-  foamy-urine: 0.03
-  gait-disturbance: 0.03
-  gross-hematuria: 0.17
+  foot-swelling: 0.25
+  gait-disturbance: 0.28
+  gross-hematuria: 0.1
   hand-foot-swelling: 0.2
-  hand-joint-pain: 0.03
   hematemesis: 0.03
   hematochezia: 0.17
   hematuria: 0.42
-  high-bun: 0.03
-  high-creatinine: 0.17
+  high-creatinine: 0.06
   high-crp: 0.17
   high-esr: 0.42
   high-iga: 0.42
   hip-pain: 0.17
-  iga-skin-deposits: 0.66
+  iga-skin-deposits: 0.85
   joint-pain: 0.66
   joint-swelling: 0.42
   joint-tenderness: 0.17
   knee-pain: 0.42
   knee-swelling: 0.17
-  leg-edema: 0.17
+  leg-edema: 0.3
   leg-pain: 0.17
   leg-rash: 0.88
-  leukocytoclastic-vasculitis: 0.66
+  leukocytoclastic-vasculitis: 0.88
   leukocytosis: 0.17
   low-grade-fever: 0.17
   maculopapular-rash: 0.17
@@ -89,19 +85,16 @@ findings:
   polyarthralgia: 0.17
   proteinuria: 0.42
   pruritus: 0.03
-  puffy-fingers: 0.03
   purpura: 0.94
   rash: 0.95
+  recurrent-abdominal-pain: 0.15
   red-cell-casts: 0.17
-  reduced-joint-motion: 0.03
-  scrotal-swelling: 0.03
+  scrotal-swelling: 0.1
   sore-throat: 0.03
   steroid-responsive: 0.28
-  streptococcal-antibodies: 0.03
-  symmetric-polyarthritis: 0.03
-  testicular-pain: 0.03
+  testicular-pain: 0.07
   thrombocytosis: 0.17
-  unable-to-bear-weight: 0.03
+  unable-to-bear-weight: 0.18
   urticaria: 0.03
   vomiting: 0.17
   wrist-pain: 0.03

@@ -22,12 +22,11 @@ risks:
   known-sjogren-or-scleroderma: 8
   statin-use: 1.3
 findings:
-  adnexal-mass: 0.03
   ana-positive: 0.42
   anti-cn1a: 0.06
   anti-hmgcr: 0.1
   anti-rnp: 0.03
-  anti-ro: 0.03
+  anti-ro: 0.2
   antisynthetase-antibody: 0.18
   arm-weakness: 0.42
   bulbar-weakness: 0.03
@@ -47,17 +46,15 @@ findings:
   facial-rash: 0.17
   fatigue: 0.58
   fatty-muscle-replacement: 0.14
-  gait-disturbance: 0.17
+  gait-disturbance: 0.35
   generalized-weakness: 0.55
   girdle-pain: 0.17
   gottron-papules: 0.22
   gowers-maneuver: 0.22
   gradual-onset: 0.66
   ground-glass-opacities: 0.03
-  hair-loss: 0.03
   heliotrope-rash: 0.2
   high-aldolase: 0.42
-  high-ca-125: 0.03
   high-ck: 0.85
   high-crp: 0.17
   high-esr: 0.42
@@ -66,7 +63,6 @@ findings:
   high-transaminases: 0.42
   high-troponin: 0.2
   hoarseness: 0.03
-  hyperpigmentation: 0.03
   interstitial-opacities: 0.17
   joint-pain: 0.17
   leg-weakness: 0.42
@@ -78,7 +74,6 @@ findings:
   morning-stiffness: 0.03
   muscle-atrophy: 0.17
   muscle-edema-mri: 0.66
-  muscle-swelling: 0.03
   muscle-tenderness: 0.17
   muscle-weakness: 0.88
   myalgia: 0.42
@@ -94,17 +89,15 @@ findings:
   progressive-course: 0.55
   proximal-weakness: 0.88
   pruritus: 0.17
-  psoriatic-plaques: 0.03
   rash: 0.32
   raynaud-phenomenon: 0.17
-  recurrent-falls: 0.03
+  recurrent-falls: 0.12
   respiratory-muscle-weakness: 0.03
   restrictive-spirometry: 0.03
   shawl-sign: 0.17
   skin-erythema: 0.17
   steroid-responsive: 0.48
   symmetric-limb-weakness: 0.42
-  telangiectasias: 0.03
   unable-to-raise-arm: 0.28
   waddling-gait: 0.12
   weight-loss: 0.17

@@ -30,7 +30,6 @@ findings:
   axonal-neuropathy: 0.45
   blue-toes: 0.03
   burning-pain: 0.24
-  cachexia: 0.03
   course-days: 0.1
   course-hours: 0.02
   course-months: 0.46
@@ -38,11 +37,9 @@ findings:
   digital-gangrene: 0.03
   distal-paresthesia: 0.42
   elevated-blood-pressure: 0.42
-  eosinophilia: 0.03
   erythema-nodosum: 0.03
   extreme-esr: 0.03
   fatigue: 0.66
-  fecal-occult-blood: 0.03
   fever: 0.42
   flank-pain: 0.03
   focal-deficit: 0.03
@@ -52,7 +49,6 @@ findings:
   hbv-dna: 0.1
   headache: 0.17
   hematochezia: 0.03
-  hepatitis-b-core-igg: 0.03
   hepatitis-c-positive: 0.03
   high-bun: 0.17
   high-creatinine: 0.42
@@ -67,15 +63,13 @@ findings:
   leg-rash: 0.28
   leukocytosis: 0.42
   livedo-reticularis: 0.42
-  low-complement: 0.03
   low-grade-fever: 0.17
   malaise: 0.66
   marked-esr: 0.42
-  melena: 0.17
+  melena: 0.05
   mesenteric-vessel-occlusion: 0.03
   microscopic-hematuria: 0.17
   mononeuritis-multiplex: 0.42
-  mottled-skin: 0.03
   muscle-tenderness: 0.17
   muscle-weakness: 0.42
   myalgia: 0.42
@@ -90,7 +84,6 @@ findings:
   proteinuria: 0.17
   purpura: 0.17
   rash: 0.42
-  raynaud-phenomenon: 0.03
   renal-artery-narrowing: 0.03
   renal-wedge-defect: 0.2
   saccular-arterial-outpouching: 0.3
@@ -100,9 +93,9 @@ findings:
   skin-ulcer: 0.17
   steroid-responsive: 0.45
   string-of-beads-artery: 0.15
-  subcutaneous-nodules: 0.17
+  subcutaneous-nodules: 0.25
   testicular-pain: 0.17
   thrombocytosis: 0.17
-  vasculitis-biopsy: 0.66
+  vasculitis-biopsy: 0.8
   weight-loss: 0.66
   wrist-drop: 0.12

@@ -19,9 +19,9 @@ risks:
 findings:
   anemia: 0.42
   anorexia: 0.25
-  arm-pain: 0.17
+  arm-pain: 0.42
   back-stiffness: 0.03
-  better-with-activity: 0.17
+  better-with-activity: 0.35
   buttock-pain: 0.17
   carpal-tunnel: 0.03
   course-days: 0.1
@@ -32,8 +32,8 @@ findings:
   extreme-esr: 0.17
   fatigue: 0.55
   fever: 0.22
-  functional-impairment: 0.17
-  gait-disturbance: 0.03
+  functional-impairment: 0.45
+  gait-disturbance: 0.15
   generalized-weakness: 0.17
   girdle-pain: 0.92
   gradual-onset: 0.17
@@ -46,11 +46,11 @@ findings:
   insomnia: 0.17
   jaw-claudication: 0.03
   joint-pain: 0.42
-  joint-stiffness: 0.42
+  joint-stiffness: 0.65
   joint-swelling: 0.17
   joint-tenderness: 0.03
-  leg-pain: 0.17
-  loss-of-independence: 0.17
+  leg-pain: 0.35
+  loss-of-independence: 0.25
   low-back-pain: 0.17
   low-grade-fever: 0.17
   malaise: 0.42
@@ -59,10 +59,10 @@ findings:
   muscle-tenderness: 0.17
   myalgia: 0.66
   neck-pain: 0.42
-  neck-stiffness: 0.03
+  neck-stiffness: 0.35
   night-pain: 0.17
   night-sweats: 0.03
-  nsaid-response: 0.03
+  nsaid-response: 0.1
   nsaid-use: 0.17
   pain-on-changing-position: 0.35
   pain-on-passive-motion: 0.17
@@ -71,7 +71,7 @@ findings:
   pallor: 0.03
   posterior-thigh-pain: 0.14
   prolonged-morning-stiffness: 0.8
-  proximal-weakness: 0.17
+  proximal-weakness: 0.14
   puffy-fingers: 0.03
   rapid-steroid-response: 0.82
   reduced-joint-motion: 0.42
@@ -79,13 +79,13 @@ findings:
   shoulder-night-pain: 0.42
   shoulder-pain: 0.9
   steroid-responsive: 0.82
-  stiff-shoulder: 0.22
-  sudden-onset: 0.17
+  stiff-shoulder: 0.65
+  sudden-onset: 0.35
   symmetric-polyarthritis: 0.03
   symptoms-worse-at-night: 0.25
   temporal-headache: 0.03
   thrombocytosis: 0.17
   unable-to-raise-arm: 0.42
   weight-loss: 0.25
-  worse-in-morning: 0.42
+  worse-in-morning: 0.75
   wrist-pain: 0.17

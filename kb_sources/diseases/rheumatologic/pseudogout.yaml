@@ -23,7 +23,6 @@ risks:
   recent-trauma: 2
 findings:
   ankle-pain: 0.17
-  bronze-skin: 0.03
   chills: 0.03
   chondrocalcinosis: 0.66
   cloudy-synovial-fluid: 0.42
@@ -33,20 +32,20 @@ findings:
   course-months: 0.05
   course-weeks: 0.08
   cppd-crystals: 0.92
-  elbow-pain: 0.03
+  elbow-pain: 0.08
   episodic-course: 0.17
   fever: 0.17
-  gait-disturbance: 0.17
+  gait-disturbance: 0.3
   hand-joint-pain: 0.03
-  high-crp: 0.42
-  high-esr: 0.42
+  hand-swelling: 0.1
+  high-crp: 0.75
+  high-esr: 0.65
   high-ferritin: 0.03
   high-pth: 0.03
   high-transferrin-saturation: 0.03
   hot-joint: 0.66
   hypercalcemia: 0.03
   hypomagnesemia: 0.03
-  hypophosphatemia: 0.03
   joint-crepitus: 0.03
   joint-effusion: 0.66
   joint-pain: 0.95
@@ -64,26 +63,25 @@ findings:
   morning-stiffness: 0.03
   neck-pain: 0.03
   neutrophilia: 0.17
-  nsaid-response: 0.17
+  nsaid-response: 0.3
   oligoarthritis: 0.17
   osteophytes: 0.17
   pain-on-passive-motion: 0.17
-  parathyroid-adenoma: 0.03
   podagra: 0.03
   recurrent-joint-attacks: 0.17
   reduced-joint-motion: 0.42
   reduced-neck-motion: 0.04
   severe-pain: 0.42
-  shoulder-pain: 0.03
+  shoulder-pain: 0.1
   skin-erythema: 0.32
   skin-warmth: 0.42
   soft-tissue-calcification: 0.1
   subchondral-sclerosis: 0.03
   sudden-onset: 0.42
   symmetric-polyarthritis: 0.03
-  symptoms-resolved: 0.03
+  symptoms-resolved: 0.15
   synovial-inflammatory: 0.66
-  unable-to-bear-weight: 0.17
+  unable-to-bear-weight: 0.32
   worse-with-use: 0.35
   wrist-pain: 0.25
   wrist-swelling: 0.2

@@ -20,11 +20,9 @@ risks:
 findings:
   anemia: 0.03
   ankle-pain: 0.18
-  back-stiffness: 0.03
-  better-with-activity: 0.17
-  bone-destruction: 0.03
-  brittle-nails: 0.03
-  buttock-pain: 0.03
+  back-stiffness: 0.15
+  better-with-activity: 0.35
+  buttock-pain: 0.1
   course-days: 0.04
   course-hours: 0.01
   course-months: 0.8
@@ -38,7 +36,6 @@ findings:
   fatigue: 0.42
   finger-pain: 0.32
   foot-pain: 0.42
-  generalized-weakness: 0.19
   gradual-onset: 0.42
   hand-joint-pain: 0.66
   hand-swelling: 0.28
@@ -55,10 +52,9 @@ findings:
   joint-stiffness: 0.42
   joint-swelling: 0.66
   joint-tenderness: 0.66
-  knee-pain: 0.17
-  knee-swelling: 0.17
-  leg-pain: 0.42
-  leukonychia: 0.03
+  knee-pain: 0.35
+  knee-swelling: 0.25
+  leg-pain: 0.15
   low-back-pain: 0.17
   mcp-arthritis: 0.17
   morning-stiffness: 0.66
@@ -79,7 +75,7 @@ findings:
   prolonged-morning-stiffness: 0.42
   pruritus: 0.17
   psoriatic-plaques: 0.78
-  puffy-fingers: 0.17
+  puffy-fingers: 0.3
   pustular-rash: 0.03
   rash: 0.78
   red-eye: 0.03
@@ -90,14 +86,12 @@ findings:
   sacroiliitis: 0.17
   scalp-rash: 0.42
   scaly-rash: 0.75
-  seborrheic-dermatitis: 0.03
   skin-erythema: 0.03
   skin-plaques: 0.7
-  splinter-hemorrhages: 0.03
   symmetric-polyarthritis: 0.17
   synovial-inflammatory: 0.17
-  tenosynovitis: 0.03
+  tenosynovitis: 0.2
   thick-discolored-nails: 0.22
   uveitis: 0.03
-  worse-in-morning: 0.17
+  worse-in-morning: 0.45
   wrist-pain: 0.17

@@ -30,7 +30,7 @@ findings:
   bilateral-red-eyes: 0.24
   bloody-diarrhea: 0.03
   blurred-vision: 0.03
-  buttock-pain: 0.03
+  buttock-pain: 0.15
   campylobacter: 0.05
   chlamydia: 0.17
   cloudy-synovial-fluid: 0.17
@@ -39,21 +39,18 @@ findings:
   course-months: 0.1
   course-weeks: 0.43
   dactylitis: 0.17
-  diarrhea: 0.17
-  dry-eyes: 0.03
-  dysuria: 0.42
+  diarrhea: 0.25
+  dysuria: 0.3
   enthesitis: 0.42
-  erythema-nodosum: 0.03
   eye-discharge: 0.14
   eye-irritation: 0.2
   eye-pain: 0.17
   fatigue: 0.17
   fever: 0.17
   foot-pain: 0.42
-  gait-disturbance: 0.03
+  gait-disturbance: 0.3
   high-crp: 0.66
   high-esr: 0.66
-  hip-pain: 0.03
   hla-b27: 0.42
   hot-joint: 0.17
   inflammatory-back-pain: 0.17
@@ -62,7 +59,7 @@ findings:
   joint-stiffness: 0.17
   joint-swelling: 0.66
   joint-tenderness: 0.42
-  keratoderma-blennorrhagicum: 0.17
+  keratoderma-blennorrhagicum: 0.1
   knee-pain: 0.66
   knee-swelling: 0.42
   lacrimation: 0.17
@@ -70,15 +67,12 @@ findings:
   low-back-pain: 0.42
   low-grade-fever: 0.17
   malaise: 0.42
-  marked-esr: 0.17
   migratory-arthritis: 0.03
   monoarthritis: 0.17
-  morning-stiffness: 0.17
+  morning-stiffness: 0.35
   nsaid-response: 0.17
   oligoarthritis: 0.66
-  onycholysis: 0.03
   oral-ulcers: 0.17
-  pain-on-passive-motion: 0.17
   painless-genital-ulcer: 0.03
   palmoplantar-keratoderma: 0.07
   palmoplantar-pustules: 0.06
@@ -86,16 +80,15 @@ findings:
   plantar-heel-pain: 0.24
   polyarthralgia: 0.17
   posterior-ankle-pain: 0.2
-  psoriatic-plaques: 0.03
   pustular-rash: 0.06
   recent-antibiotics: 0.17
   red-eye: 0.42
   reduced-joint-motion: 0.17
   sacroiliac-tenderness: 0.17
-  sacroiliitis: 0.03
+  sacroiliitis: 0.12
   salmonella: 0.03
   shigella: 0.02
-  skin-warmth: 0.03
+  skin-warmth: 0.3
   sterile-pyuria: 0.17
   stool-pathogen: 0.05
   synovial-inflammatory: 0.66
@@ -104,7 +97,6 @@ findings:
   urethral-discharge: 0.17
   urinary-frequency: 0.1
   uveitis: 0.17
-  vaginal-discharge: 0.03
   weight-loss: 0.1
   wrist-pain: 0.17
   yersinia-enterocolitica: 0.02

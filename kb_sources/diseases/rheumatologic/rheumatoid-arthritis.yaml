@@ -26,14 +26,13 @@ risks:
   sulfasalazine-use: 15
   tnf-inhibitor-use: 10
 findings:
-  ana-positive: 0.17
+  ana-positive: 0.28
   anemia: 0.42
   ankle-pain: 0.17
   anorexia: 0.14
   anti-ccp: 0.66
-  arm-weakness: 0.03
   atlantoaxial-subluxation: 0.03
-  bakers-cyst: 0.17
+  bakers-cyst: 0.06
   ball-of-foot-pain: 0.28
   better-with-activity: 0.42
   carpal-tunnel: 0.17
@@ -41,68 +40,59 @@ findings:
   course-hours: 0.01
   course-months: 0.73
   course-weeks: 0.22
-  distal-paresthesia: 0.03
   dry-eyes: 0.17
   elbow-pain: 0.17
   extensor-nodules: 0.17
   fatigue: 0.58
   finger-pain: 0.35
   foot-pain: 0.42
+  functional-impairment: 0.35
   generalized-weakness: 0.17
   gradual-onset: 0.66
-  hand-clumsiness: 0.17
+  hand-clumsiness: 0.3
   hand-joint-pain: 0.85
   hand-swelling: 0.38
   high-crp: 0.66
   high-esr: 0.66
-  hip-pain: 0.03
+  hip-pain: 0.08
   hot-joint: 0.17
-  hyperreflexia: 0.03
   interstitial-opacities: 0.03
-  joint-contractures: 0.03
   joint-effusion: 0.17
   joint-erosions: 0.42
   joint-pain: 0.95
   joint-space-narrowing: 0.42
-  joint-stiffness: 0.66
+  joint-stiffness: 0.82
   joint-swelling: 0.88
   joint-tenderness: 0.66
   knee-pain: 0.42
   knee-swelling: 0.17
-  leukopenia: 0.03
-  low-bone-density: 0.17
   low-grade-fever: 0.17
-  low-serum-iron: 0.17
-  lung-nodule: 0.03
   malaise: 0.17
   marked-esr: 0.17
   mcp-arthritis: 0.66
-  methotrexate-use: 0.03
+  methotrexate-use: 0.15
   morning-stiffness: 0.82
-  muscle-atrophy: 0.03
   myalgia: 0.17
   neck-pain: 0.17
-  neutropenia: 0.03
+  nocturnal-hand-paresthesia: 0.12
   nsaid-response: 0.42
   nsaid-use: 0.42
   pain-on-passive-motion: 0.17
   pain-with-gripping: 0.42
   palisading-granulomas: 0.04
   periarticular-osteopenia: 0.42
-  pericardial-effusion: 0.03
   pip-arthritis: 0.66
   pleural-effusion: 0.03
   polyarthralgia: 0.66
   progressive-course: 0.33
   prolonged-morning-stiffness: 0.66
-  puffy-fingers: 0.17
+  puffy-fingers: 0.4
   reduced-joint-motion: 0.42
   rheumatoid-deformities: 0.17
   rheumatoid-factor: 0.66
   scleritis: 0.03
-  shoulder-pain: 0.17
+  shoulder-pain: 0.3
   skin-warmth: 0.18
-  splenomegaly: 0.03
   steroid-responsive: 0.42
   symmetric-polyarthritis: 0.78
   synovial-inflammatory: 0.42
@@ -110,6 +100,6 @@ findings:
   tenosynovitis: 0.17
   thrombocytosis: 0.17
   weight-loss: 0.17
-  worse-in-morning: 0.42
+  worse-in-morning: 0.65
   wrist-pain: 0.66
   wrist-swelling: 0.32

@@ -38,26 +38,25 @@ risks:
 findings:
   abscess-on-imaging: 0.25
   acute-distress: 0.17
-  ankle-pain: 0.03
+  ankle-pain: 0.08
   ankle-swelling-one-side: 0.07
   anorexia: 0.19
   bacteria-isolated: 0.55
-  bone-marrow-edema: 0.03
+  bone-marrow-edema: 0.25
   chills: 0.28
   cloudy-synovial-fluid: 0.66
   coagulase-negative-staphylococci: 0.04
   course-days: 0.55
   course-hours: 0.38
   course-weeks: 0.07
-  elbow-pain: 0.03
+  elbow-pain: 0.06
   fatigue: 0.25
   fever: 0.55
   fussiness: 0.05
-  gait-disturbance: 0.17
+  gait-disturbance: 0.35
   gonococcus: 0.03
-  gram-negative-rods: 0.03
+  gram-negative-rods: 0.1
   gram-positive-cocci: 0.42
-  gram-positive-rods: 0.02
   group-b-streptococcus: 0.06
   headache: 0.11
   high-crp: 0.88
@@ -89,14 +88,15 @@ findings:
   monoarthritis: 0.82
   myalgia: 0.09
   neutrophilia: 0.42
-  oligoarthritis: 0.03
+  oligoarthritis: 0.1
   pain-on-passive-motion: 0.66
-  pain-radiating-to-groin: 0.03
-  positive-blood-culture: 0.42
+  positive-blood-culture: 0.33
+  progressive-course: 0.45
   purulent-synovial-fluid: 0.42
   reduced-joint-motion: 0.85
+  rigors: 0.18
   severe-pain: 0.58
-  shoulder-pain: 0.03
+  shoulder-pain: 0.1
   shoulder-swelling: 0.06
   skin-erythema: 0.42
   skin-ulcer: 0.03
@@ -111,5 +111,5 @@ findings:
   tachycardia: 0.42
   unable-to-bear-weight: 0.66
   worse-with-use: 0.55
-  wrist-pain: 0.03
+  wrist-pain: 0.06
   wrist-swelling: 0.05

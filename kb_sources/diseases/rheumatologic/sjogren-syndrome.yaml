@@ -42,34 +42,29 @@ findings:
   course-weeks: 0.05
   cryoglobulins: 0.03
   dental-erosion: 0.03
-  distal-paresthesia: 0.03
+  distal-paresthesia: 0.14
   dry-cough: 0.17
   dry-eyes: 0.88
   dry-mouth: 0.88
   dry-skin: 0.42
   dyspareunia: 0.17
-  dysphagia: 0.17
-  dysphagia-solids: 0.17
-  epistaxis: 0.03
+  dysphagia: 0.38
+  dysphagia-solids: 0.35
   eye-foreign-body-sensation: 0.55
   eye-irritation: 0.55
   eye-pain: 0.17
   facial-swelling: 0.03
   fatigue: 0.66
-  generalized-weakness: 0.3
   glossitis: 0.03
-  gradual-onset: 0.42
+  gradual-onset: 0.6
   halitosis: 0.03
   hand-joint-pain: 0.17
   high-esr: 0.42
   high-igg: 0.42
-  high-total-protein: 0.03
   hoarseness: 0.12
-  hyperchloremia: 0.03
   hypokalemia: 0.03
   interstitial-opacities: 0.03
   itchy-eyes: 0.22
-  jaw-mass: 0.03
   joint-pain: 0.42
   joint-swelling: 0.03
   keratitis: 0.17
@@ -85,29 +80,27 @@ findings:
   morning-stiffness: 0.12
   mouth-pain: 0.14
   myalgia: 0.17
-  nasal-crusting: 0.03
-  neck-mass: 0.03
+  nasal-crusting: 0.1
   nephrocalcinosis: 0.03
-  nocturia: 0.03
   normal-gap-acidosis: 0.06
-  oral-thrush: 0.03
+  oral-thrush: 0.08
   oral-ulcers: 0.03
   palpable-purpura: 0.03
   parotid-enlargement: 0.32
-  peripheral-neuropathy: 0.03
+  peripheral-neuropathy: 0.1
   photophobia: 0.14
   photosensitivity: 0.03
   polyarthralgia: 0.17
   polyclonal-gammopathy: 0.42
   polydipsia: 0.17
+  poor-concentration: 0.15
   poor-dentition: 0.42
   pruritus: 0.17
   punctate-keratopathy: 0.42
   raynaud-phenomenon: 0.17
-  recurrent-candidiasis: 0.03
   red-eye: 0.17
   rheumatoid-factor: 0.42
-  salivary-lymphocytic-infiltrate: 0.66
+  salivary-lymphocytic-infiltrate: 0.82
   schirmer-test: 0.66
   short-tear-breakup: 0.52
   tooth-cavity: 0.3

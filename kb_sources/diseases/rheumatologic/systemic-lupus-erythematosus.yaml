@@ -36,29 +36,29 @@ findings:
   anorexia: 0.22
   anti-dsdna: 0.66
   anti-rnp: 0.17
-  anti-ro: 0.17
-  anti-smith: 0.17
+  anti-ro: 0.33
+  anti-smith: 0.25
   antihistone-antibody: 0.2
-  antiphospholipid-antibodies: 0.17
+  antiphospholipid-antibodies: 0.3
   chest-pain: 0.22
   course-days: 0.13
   course-hours: 0.02
   course-months: 0.5
   course-weeks: 0.35
+  depressed-mood: 0.15
   diffuse-hair-shedding: 0.24
   discoid-rash: 0.17
   dyspnea: 0.17
   elevated-blood-pressure: 0.17
+  episodic-course: 0.35
   facial-rash: 0.48
-  false-positive-syphilis-test: 0.17
+  false-positive-syphilis-test: 0.08
   fatigue: 0.78
   fever: 0.42
   foamy-urine: 0.17
-  generalized-weakness: 0.22
   hair-loss: 0.32
-  hand-joint-pain: 0.42
+  hand-joint-pain: 0.52
   headache: 0.17
-  high-bun: 0.17
   high-creatinine: 0.17
   high-esr: 0.66
   hypoalbuminemia: 0.17
@@ -66,12 +66,10 @@ findings:
   joint-pain: 0.78
   joint-stiffness: 0.17
   joint-swelling: 0.42
-  joint-tenderness: 0.17
-  knee-pain: 0.17
+  knee-pain: 0.3
   leg-edema: 0.17
   leukopenia: 0.42
-  livedo-reticularis: 0.03
-  low-c1q: 0.14
+  livedo-reticularis: 0.08
   low-c3: 0.42
   low-c4: 0.42
   low-complement: 0.62
@@ -81,23 +79,18 @@ findings:
   lymphopenia: 0.42
   malaise: 0.42
   malar-rash: 0.42
+  marked-esr: 0.3
   mcp-arthritis: 0.17
   microscopic-hematuria: 0.17
-  migratory-arthritis: 0.03
-  morning-stiffness: 0.17
+  migratory-arthritis: 0.18
+  morning-stiffness: 0.3
   myalgia: 0.32
   nephrotic-proteinuria: 0.12
-  nontreponemal-test: 0.17
   oral-ulcers: 0.27
-  pallor: 0.17
-  palpable-purpura: 0.03
   pancytopenia: 0.11
   pericardial-effusion: 0.17
-  pericardial-rub: 0.03
   periorbital-edema: 0.17
-  petechiae: 0.03
   photosensitivity: 0.5
-  pip-arthritis: 0.17
   pleural-effusion: 0.17
   pleuritic-chest-pain: 0.17
   polyarthralgia: 0.42
@@ -111,12 +104,9 @@ findings:
   raynaud-phenomenon: 0.25
   recurrent-oral-ulcers: 0.17
   red-cell-casts: 0.17
-  reticulocytosis: 0.03
   seizure: 0.05
-  splenomegaly: 0.03
   steroid-responsive: 0.45
   symmetric-polyarthritis: 0.17
   thrombocytopenia: 0.17
-  valve-vegetation: 0.03
   weight-loss: 0.28
-  wrist-pain: 0.17
+  wrist-pain: 0.32

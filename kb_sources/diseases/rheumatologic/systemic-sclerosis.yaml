@@ -26,7 +26,6 @@ risks:
   solvent-exposure: 3
 findings:
   acid-regurgitation: 0.17
-  acid-suppressant-use: 0.17
   acrocyanosis: 0.22
   ana-positive: 0.93
   anemia: 0.17
@@ -44,24 +43,24 @@ findings:
   course-hours: 0.01
   course-months: 0.91
   course-weeks: 0.06
-  cyanosis: 0.03
-  dermal-sclerosis: 0.35
+  cyanosis: 0.1
+  dermal-sclerosis: 0.85
   digital-gangrene: 0.03
   digital-ulcers: 0.42
   dilated-esophagus: 0.25
   dry-cough: 0.17
-  dry-eyes: 0.03
+  dry-eyes: 0.15
   dysphagia: 0.42
   dysphagia-liquids: 0.17
-  dysphagia-solids: 0.17
-  early-satiety: 0.03
+  dysphagia-solids: 0.35
+  early-satiety: 0.12
   elevated-blood-pressure: 0.17
   esophageal-aperistalsis: 0.42
   esophageal-stricture: 0.03
   exertional-dyspnea: 0.42
   fatigue: 0.66
   fecal-incontinence: 0.03
-  generalized-weakness: 0.3
+  finger-pain: 0.25
   gradual-onset: 0.42
   ground-glass-opacities: 0.17
   gut-vascular-ectasia: 0.05
@@ -76,39 +75,33 @@ findings:
   joint-pain: 0.42
   joint-stiffness: 0.42
   joint-swelling: 0.17
-  jugular-venous-distension: 0.03
   known-reflux: 0.17
   les-pressure-low: 0.42
   loud-p2: 0.17
   low-dlco: 0.42
-  malaise: 0.23
-  microstomia: 0.17
-  morning-stiffness: 0.03
+  microstomia: 0.3
+  morning-stiffness: 0.2
   mucosal-telangiectasias: 0.2
   myalgia: 0.17
   nailfold-capillary-changes: 0.66
-  parasternal-heave: 0.03
   pericardial-effusion: 0.03
   progressive-course: 0.4
   proximal-weakness: 0.03
   pruritus: 0.17
-  puffy-fingers: 0.42
+  puffy-fingers: 0.55
   pulmonary-hypertension: 0.17
   raynaud-phenomenon: 0.93
   reduced-joint-motion: 0.17
   restrictive-spirometry: 0.42
-  right-heart-strain: 0.03
   schistocytes: 0.03
   sclerodactyly: 0.75
   severe-hypertension: 0.03
-  skin-induration: 0.17
+  skin-induration: 0.5
   skin-thickening: 0.85
   soft-tissue-calcification: 0.17
-  steatorrhea: 0.03
   telangiectasias: 0.42
   tendon-friction-rubs: 0.17
   traction-bronchiectasis: 0.17
   velcro-crackles: 0.17
-  vitiligo: 0.17
   weight-loss: 0.17
   worse-with-cold: 0.55
