@@ -136,6 +136,8 @@ cyclical-breast-pain:
     - "cyclic {mastalgia|breast pain}"
     - "breast {pain|tenderness|lumps} {before|with} {periods|menses}"
     - premenstrual breast
+    - "breasts {sore|ache|heavy} before period"
+    - breast soreness eases when period starts
 
 failure-to-lactate:
   name: Failure to lactate
@@ -195,6 +197,9 @@ lactating:
     - "{nursing|breast-feeding} her {baby|infant}"
     - pumping breast milk
     - blocked milk duct
+    - "nursing her {newborn|week old|month old}"
+    - breast milk came in
+    - expressing milk for baby
 
 large-growing-breast-lump:
   name: Rapidly growing breast mass
@@ -231,6 +236,8 @@ mobile-breast-lump:
     - breast mouse
     - "breast mass {freely mobile|smooth}"
     - breast {lump|mass} {moves|slips|moving} {easily|freely|under fingers}
+    - "breast lump {slides|rolls|slippery}"
+    - breast lump like a marble
 
 nipple-discharge:
   name: Nipple discharge

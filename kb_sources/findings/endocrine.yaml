@@ -154,6 +154,9 @@ central-obesity:
     - weight gain {around|mainly} {abdomen|waist}
     - "{truncal|centripetal|visceral} {obesity|adiposity|weight gain}"
     - abdominal adiposity
+    - "{thickened|thicker} round the middle"
+    - weight all on the belly
+    - apple-shaped body
 
 coarse-facial-features:
   name: Coarse facial features
@@ -200,6 +203,10 @@ cold-intolerance:
     - unable to bear cold
     - "{not|unable} tolerate cold weather"
     - prefers {warm|hot} weather
+    - "wears {cardigan|sweater} when {others|colleagues}"
+    - keeps sweater at desk
+    - feels the cold more
+    - socks and blankets in summer
 
 cold-thyroid-nodule:
   name: Cold thyroid nodule
@@ -364,6 +371,9 @@ goiter:
     - "{swelling|fullness|enlargement} front of {neck|throat}"
     - "{enlarged|enlarging|bigger} neck front"
     - "{collar|necklace} {feels tight|tighter} neck"
+    - "collars {seem|getting} tighter"
+    - "lower neck {full|fullness}"
+    - "{swelling|bulge} base of throat"
 
 granulomatous-thyroiditis:
   name: Granulomatous thyroid inflammation
@@ -407,6 +417,8 @@ heat-intolerance:
     - "{uncomfortable|bothered} {warm rooms|warm weather|hot weather|heat}"
     - hot all the time
     - unable to bear heat
+    - windows open in winter hot
+    - "{boiling|roasting} when others {cold|comfortable}"
 
 heterogeneous-thyroid:
   name: Heterogeneous thyroid on ultrasound
@@ -768,6 +780,8 @@ moon-face:
     - facial {fullness|rounding}
     - round face
     - "{moon-shaped|moon-like|fuller|rounder|plump} face"
+    - "face {become|became} round"
+    - chipmunk cheeks weight
 
 multinodular-goiter:
   name: Multinodular goiter
@@ -882,6 +896,9 @@ polydipsia:
     - drinking loads of water
     - "{jug|pitcher|gallon} of water {bedside|everywhere}"
     - drinks {plenty|lots} of water thirst
+    - "{gulping|guzzling|chugging} water"
+    - drinking from tap at night
+    - parched however much drinks
 
 positive-supervised-fast:
   name: Hypoglycemia during a supervised fast
@@ -993,6 +1010,8 @@ salt-craving:
     - salt hunger
     - "{desire|urge|preference|appetite} {salty|salt}"
     - "{extra|lots of} salt {all food|everything|every meal}"
+    - drinks brine
+    - "{licks|spoonfuls} salt"
 
 small-pituitary:
   name: Small pituitary gland

@@ -1314,6 +1314,9 @@ transilluminating-mass:
     - transilluminates
     - transillumination positive
     - "{transilluminant|translucent} {swelling|mass}"
+    - "{scrotum|swelling|lump} glows {torch|flashlight|light}"
+    - "light shines through {swelling|lump}"
+    - "{torch|flashlight} behind glows"
 
 tripod-posture:
   name: Tripod or sniffing posture

@@ -1490,6 +1490,8 @@ proptosis:
     - popping eyes
     - eyes {popping|sticking|bulging} out
     - "{protruding|prominent|staring} eyes"
+    - "{staring|startled} look eyes"
+    - bug-eyed
 
 ptosis:
   name: Ptosis

@@ -627,6 +627,10 @@ post-exertional-malaise:
   wordings:
     - "{crashes|wiped out} after {exertion|activity}"
     - exhausted days after activity
+    - "crashes {a day later|next day|for days}"
+    - "{payback|flare} day after {activity|exertion}"
+    - "in bed for days after {activity|exertion|overdoing}"
+    - boom and bust energy
 
 progressive-course:
   name: Steadily progressive course
@@ -902,6 +906,9 @@ weight-loss-despite-appetite:
     - thinner despite eating
     - "{despite|although} eating {more|well}"
     - "{weight loss|lost weight} despite {appetite|eating}"
+    - lost weight eating like a horse
+    - "{ravenous|hungry} yet losing weight"
+    - "eats {ravenously|constantly} weight falling"
 
 worse-in-morning:
   name: Symptoms worse in the morning

@@ -37,6 +37,7 @@ abnormal-vaginal-bleeding:
     - vaginal {bleeding|spotting}
     - "{intermenstrual|postcoital|postmenopausal|abnormal uterine} {bleeding|spotting}"
     - "{light|irregular|menstrual} spotting"
+    - "bleeding from {vagina|down below}"
 
 absent-cremasteric-reflex:
   name: Absent cremasteric reflex
@@ -124,9 +125,9 @@ amenorrhea:
     - skipped menstrual period
     - "{no|without} {periods|menses|menstruation|menstrual periods} {months|year}"
     - "{periods|menses|menstruation} {stopped|ceased}"
-    - no period
     - not resumed {menses|periods}
     - LMP {2|3|4|5|6} months ago
+    - no period for weeks
 
 atrophic-vaginal-mucosa:
   name: "Pale, thin vaginal mucosa"
@@ -202,6 +203,9 @@ bladder-filling-pain:
     - "pain {builds|worsens|increases} as bladder fills"
     - "pain {eases|relieved|improves} after {voiding|urinating|emptying bladder}"
     - pain with full bladder
+    - "{pressure|ache} builds bladder fills"
+    - bladder hurts when full
+    - "{pressure|ache} eases after {urinating|voiding|peeing}"
 
 blind-vagina:
   name: "Short, blind-ending vagina"
@@ -258,6 +262,9 @@ catamenial-symptoms:
     - catamenial
     - "painful {bowel movements|defecation} {menses|period}"
     - "cyclic {hematuria|rectal bleeding}"
+    - "{opening bowels|bowel movements} hurt during period"
+    - "{bleeds|swells} with each period"
+    - "blood in {urine|stool} with each period"
 
 cervical-lesion:
   name: Growth on the cervix
@@ -315,6 +322,9 @@ cramps-at-onset-of-menses:
   wordings:
     - "{cramps|pain} {first day|first days|start|onset} {period|menses|menstruation}"
     - "{cramps|dysmenorrhea} since menarche"
+    - cramps hours before bleeding
+    - cramps ease by second day
+    - cramps day one of period
 
 curdy-vaginal-discharge:
   name: Thick white curd-like discharge
@@ -348,6 +358,8 @@ deep-dyspareunia:
     - "pain deep {penetration|thrusting}"
     - "deep pain during {sex|intercourse}"
     - pain on deep penetration
+    - "{sex|intercourse} hurts deep inside"
+    - "deep ache after {sex|intercourse}"
 
 dilated-pampiniform-veins:
   name: Dilated pampiniform veins on ultrasound
@@ -399,6 +411,8 @@ dyspareunia:
     - sex uncomfortable
     - intercourse uncomfortable
     - "{sex|intercourse} {so|too|very} painful"
+    - "{sex|intercourse} like sandpaper"
+    - "avoids {sex|intercourse} because of pain"
 
 early-ejaculation:
   name: Early ejaculation
@@ -408,6 +422,10 @@ early-ejaculation:
   wordings:
     - "{premature|rapid} ejaculation"
     - "{ejaculate|climax} too {soon|quickly}"
+    - "{finishes|comes} too {quickly|soon|fast} sex"
+    - "ejaculates within {seconds|minute}"
+    - unable to delay ejaculation
+    - ejaculates before penetration
 
 early-menopause:
   name: Early menopause
@@ -536,6 +554,11 @@ erectile-dysfunction:
     - "{unable|difficulty} {perform sexually|keep erection}"
     - "{unable|difficulty} {obtain|obtaining|attain|maintain} erection"
     - "{obtain|achieve|get} and {maintain|keep} erection unable"
+    - "{firm|hard} enough for {sex|intercourse}"
+    - loses erection
+    - "erections {softer|weaker|rare|fade}"
+    - goes soft during sex
+    - unable get it up sex
 
 fatty-adnexal-mass:
   name: Ovarian mass with fat or teeth
@@ -558,6 +581,8 @@ fishy-vaginal-odor:
     - "fishy {odor|smell|discharge}"
     - "vaginal {odor|malodor}"
     - "{whiff|amine} test"
+    - "smell {stronger|worse|strongest} after sex"
+    - "smells like fish {vagina|discharge}"
 
 friable-cervix:
   name: "Friable, inflamed cervix"
@@ -724,6 +749,8 @@ heavy-vaginal-bleeding:
     - "{profuse|massive|severe|brisk} {vaginal|uterine} {bleeding|hemorrhage}"
     - "soaking pad {hour|hourly}"
     - passing clots vagina
+    - bleeding heavier than a period
+    - gushing blood vagina
 
 hematocolpos:
   name: Hematocolpos
@@ -771,6 +798,8 @@ high-riding-testis:
     - "{testicle|testis} {sits|lies|rides} higher"
     - "{testicle|testis} higher than other"
     - "{testicle|testis} {pulled|drawn} up"
+    - "{testicle|testis} lying {sideways|crosswise}"
+    - "{testicle|testis} {hitched|riding} up"
 
 high-vaginal-ph:
   name: "Vaginal pH above 4.5"
@@ -794,6 +823,7 @@ hot-flashes:
     - heat {rising|spreading} {face|upper body}
     - episodes of feeling hot
     - sudden waves of heat
+    - "wave of heat {climbs|rises|chest}"
 
 hypospadias:
   name: Hypospadias
@@ -864,6 +894,8 @@ intrauterine-device:
     - IUD
     - "{copper|contraceptive|hormonal} coil"
     - Mirena
+    - coil fitted
+    - "{Kyleena|Paragard|Skyla|Liletta}"
 
 irregular-menses:
   name: Irregular or infrequent menses
@@ -879,6 +911,9 @@ irregular-menses:
     - periods {all over the place|erratic|unpredictable}
     - "only {three|four|five|six} periods a year"
     - "unpredictable {periods|cycles}"
+    - periods never regular
+    - "{skips|skipping} periods months"
+    - "cycles {vary|varied} widely"
 
 irregular-uterus:
   name: "Firm, irregularly enlarged uterus"
@@ -971,6 +1006,9 @@ midcycle-pain:
   wordings:
     - "{mid-cycle|ovulation|ovulatory} pain"
     - "pain {two weeks after period|middle of cycle}"
+    - pain halfway between periods
+    - twinge when ovulating
+    - pain day 14 of cycle
 
 missed-period:
   name: Recently missed period
@@ -988,6 +1026,7 @@ missed-period:
     - skipped period
     - skipped menses
     - missed {her|last|two} periods
+    - "last period {six|seven|eight|nine} weeks back"
 
 multiparity:
   name: Multiparity
@@ -1065,6 +1104,10 @@ object-in-vagina:
     - "{retained|forgotten|stuck|lost} tampon"
     - "{retained|stuck} condom"
     - vaginal foreign body
+    - "{unable|cannot} {find|remove} tampon"
+    - "tampon left {inside|in for days}"
+    - condom came off inside
+    - toilet paper inside vagina
 
 obstetric-complication:
   name: Obstetric emergency
@@ -1139,6 +1182,11 @@ painful-vaginal-penetration:
     - "{unable to|cannot} insert tampon"
     - "painful {penetration|tampon insertion}"
     - "vaginal muscles {clamp|tighten|spasm}"
+    - penetration impossible
+    - "like hitting a wall {sex|penetration}"
+    - unable to consummate
+    - unable to tolerate speculum
+    - "pain at entry {sex|intercourse}"
 
 painless-genital-ulcer:
   name: Painless genital ulcer
@@ -1288,6 +1336,9 @@ perineal-pain:
     - "{pain|discomfort} between scrotum and {anus|rectum}"
     - "{perineal|perineum} {pain|discomfort|pressure}"
     - "pain between {scrotum|testicles} and {anus|rectum}"
+    - "{ache|aching} between {scrotum|testicles} and anus"
+    - "{hurts|pain|ache} after ejaculation"
+    - sitting on a golf ball
 
 perineal-swelling:
   name: Perineal swelling
@@ -1361,6 +1412,9 @@ postcoital-bleeding:
     - spotting after sex
     - postcoital vaginal bleeding
     - "{bleeds|spotting} after {sex|intercourse}"
+    - "bled after {sex|intercourse}"
+    - "blood after {sex|intercourse}"
+    - contact bleeding
 
 postmenopausal:
   name: Postmenopausal
@@ -1372,6 +1426,8 @@ postmenopausal:
     - post-menopausal
     - bilateral {oophorectomy|salpingo-oophorectomy}
     - periods stopped years ago
+    - through the change of life
+    - "last period at age {48|49|50|51|52|53|54|55}"
 
 postmenopausal-bleeding:
   name: Bleeding after the menopause
@@ -1421,6 +1477,8 @@ pregnancy:
     - "{first|second|third} trimester"
     - "{prenatal|antenatal} {checkup|appointment}"
     - "{expecting a baby|currently gravid|EGA}"
+    - feels baby kick in womb
+    - sees midwife antenatal
 
 prehn-sign:
   name: Scrotal pain eased by elevation
@@ -1431,6 +1489,8 @@ prehn-sign:
     - Prehn
     - "{relieved|improves} {elevation|elevating|lifting} {scrotum|testicle|testis}"
     - "{better|relieved|eases} {lifts|lifting|elevating|supporting} {scrotum|testicle}"
+    - "{supportive|tight} underwear helps"
+    - "scrotal support {helps|relieves}"
 
 premenstrual-symptoms:
   name: Symptoms in the week before menses
@@ -1486,6 +1546,9 @@ progressive-dysmenorrhea:
     - "{progressive|worsening|secondary} dysmenorrhea"
     - "increasingly painful {periods|menses}"
     - "{dysmenorrhea|cramps} {despite|unresponsive} {NSAIDs|ibuprofen}"
+    - periods more painful each year
+    - "period {pain|cramps} {worse every year|worsening over years}"
+    - period pain starts days ahead
 
 prostate-adenocarcinoma-on-biopsy:
   name: Adenocarcinoma on prostate biopsy
@@ -1612,6 +1675,7 @@ scrotal-heaviness:
     - "dull {scrotal|testicular} ache"
     - "{scrotum|testicle} feels heavy"
     - "dragging {scrotum|testicle}"
+    - "{weight|pulling|tugging} in scrotum"
 
 scrotal-swelling:
   name: Scrotal swelling
@@ -1678,6 +1742,9 @@ splinting-to-void:
     - "splinting {defecate|void|vagina}"
     - digital reduction bulge
     - push bulge back
+    - "push it back to {urinate|finish urinating}"
+    - "presses vagina to {empty|defecate|urinate}"
+    - "fingers in vagina to {defecate|empty}"
 
 strawberry-cervix:
   name: Strawberry cervix
@@ -1733,6 +1800,10 @@ stress-incontinence:
     - wets on jumps
     - "{leaks|loses} urine {lifting|jumping|running|exercising}"
     - "wets herself {coughs|sneezes|laughs}"
+    - "{squirt|spurt} urine {coughs|laughs|sneezes|lifts}"
+    - "pees when {laughs|sneezes|coughs|jumps}"
+    - leaks on trampoline
+    - crosses legs to sneeze
 
 sudden-testicular-pain:
   name: Sudden testicular pain
@@ -1743,6 +1814,9 @@ sudden-testicular-pain:
   wordings:
     - "{sudden|acute|abrupt} {scrotal|testicular|testicle} pain"
     - acute scrotum
+    - "woke with {testicle|testicular|scrotal} pain"
+    - "{testicle|scrotum} pain out of the blue"
+    - "testicle suddenly {hurt|agony}"
 
 tender-prostate:
   name: Tender prostate
@@ -1935,6 +2009,8 @@ urethral-discharge:
     - urethritis
     - "{penile|meatus|meatal} discharge"
     - drip from penis
+    - discharge tip of penis
+    - "penis {oozing|leaking} {pus|fluid}"
 
 urge-incontinence:
   name: Urine leak with urgency
@@ -1950,6 +2026,9 @@ urge-incontinence:
     - "{unable|fails} reach {bathroom|toilet} in time"
     - leakage {preceded|with} urge
     - "{wets|leaks} before reaching {toilet|bathroom}"
+    - "{leaked|leaks|wets} on the way to {toilet|bathroom}"
+    - "key in door {leak|urge|urine}"
+    - "running water triggers {leak|urge}"
 
 uterine-tenderness:
   name: Tender uterus
@@ -1984,9 +2063,10 @@ vaginal-bulge:
     - procidentia
     - "{uterine|cervix} descent"
     - "{lump|ball|something} {coming down|protruding} {vagina|below}"
-    - sitting on a ball
     - "something {falling|dropping} out of vagina"
-    - like sitting on a ball
+    - bulge vaginal opening
+    - "womb {dropped|slipped}"
+    - "{cervix|womb} visible at opening"
 
 vaginal-candidiasis:
   name: Vaginal yeast infections
@@ -1997,6 +2077,9 @@ vaginal-candidiasis:
     - candidal {vaginitis|vulvovaginitis}
     - yeast infections
     - "{vulvovaginal|vaginal|genital} candidiasis"
+    - vaginal thrush
+    - "thrush {cream|pessary}"
+    - Monistat
 
 vaginal-discharge:
   name: Vaginal discharge
@@ -2046,6 +2129,8 @@ varicocele:
     - "{enlarged|twisted|swollen} veins scrotum"
     - "{twisted|enlarged|swollen|dilated|visible} veins {testicle|testis}"
     - scrotum feels like worms
+    - "{squiggly|spaghetti|wormy|ropey} above testicle"
+    - "varicose veins {scrotum|testicle}"
 
 virilization:
   name: Virilization
@@ -2106,6 +2191,7 @@ vulvar-pain:
     - "vulvovaginal {pain|burning|soreness|irritation|discomfort}"
     - vulvodynia
     - "{vulva|vagina|labia} {feels|is} {raw|irritated}"
+    - "{stinging|rawness|soreness} vaginal opening"
 
 vulvar-scarring:
   name: Vulvar scarring

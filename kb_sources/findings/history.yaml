@@ -419,6 +419,7 @@ family-spondylitis:
   background: 0.002
   wordings:
     - family history of {spondyloarthritis|back stiffness|uveitis}
+    - "family history of {fused|stiff} spine"
 
 family-stroke:
   name: Family history of stroke
@@ -1993,6 +1994,7 @@ recent-sore-throat:
     - "{history of|recent|preceding|untreated} {pharyngitis|strep throat|tonsillitis|throat infection|streptococcal infection|scarlet fever}"
     - "{history of|preceding} sore throat"
     - "{throat infection|tonsillitis|strep throat} {weeks|week} {ago|earlier|before}"
+    - "bad throat {two|three} weeks {ago|earlier|before}"
 
 recent-viral-illness:
   name: Antecedent viral infection

@@ -945,6 +945,9 @@ missed-insulin:
   wordings:
     - insulin pump {failure|malfunction}
     - "{stopped|ran out|skipped|omitted|forgot|discontinued|not taking|not taken|noncompliant|nonadherent} insulin"
+    - "missed insulin {doses|injections|shots}"
+    - "{rationing|without} insulin days"
+    - "insulin pump {blocked|disconnected}"
 
 neck-radiation:
   name: Previous radiation to the head or neck

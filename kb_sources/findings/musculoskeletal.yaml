@@ -585,6 +585,8 @@ dip-arthritis:
     - joints {nearest|closest} {nails|fingertips}
     - distal interphalangeal {swelling|tenderness|pain|synovitis|joints}
     - DIP {swelling|tenderness|pain|synovitis}
+    - end joints of fingers
+    - "{last|top} finger joints swollen"
 
 disc-degeneration:
   name: Degenerative changes of the spine
@@ -863,6 +865,8 @@ girdle-pain:
     - "{pain|stiffness|aching} shoulders {hips|pelvic|thighs}"
     - "{pain|stiffness} in the neck, shoulders and hips"
     - "{shoulders and hips|shoulders and thighs|shoulders and pelvis} {stiff|pain|sore}"
+    - "achy both shoulders and {thighs|hips}"
+    - stiff across neck and both shoulders
 
 groin-pain:
   name: Groin pain
@@ -1047,6 +1051,9 @@ inflammatory-back-pain:
     - back {worst|worse} {waking|awakening|after rest}
     - morning back stiffness
     - "{gets up|walk around} night relieve back"
+    - back pain wakes early hours
+    - "buttock pain {alternating|swapping|switching} sides"
+    - "back {seizes|stiffens} with {rest|inactivity}"
 
 inner-knee-pain:
   name: Pain below the inner side of the knee
@@ -1596,6 +1603,8 @@ mechanical-joint-pain:
     - "{knee|hip|joint} pain worse {end of day|evening}"
     - "{knee|hip|joint} pain {relieved|improves} rest"
     - worse {walks|going|climbing} {up or down|up and down|down} stairs
+    - "{knee|hip} aches by {afternoon|evening}"
+    - "stairs one at a time {knee|hip}"
 
 medial-ankle-pain:
   name: Pain behind the inner ankle
@@ -2217,6 +2226,9 @@ prolonged-morning-stiffness:
     - stiffness {more than|over|longer than} 30 minutes
     - stiffness {most of|all|entire} morning
     - "{morning stiffness|stiffness lasts} {hour|45 minutes|60 minutes|90 minutes}"
+    - "until {noon|lunchtime|midday} to loosen"
+    - "{hour|hours} before close fist morning"
+    - stiff over an hour morning
 
 prosthesis-loosening:
   name: Loosening of a prosthesis

@@ -84,6 +84,8 @@ allodynia:
     - "{clothes|shirt|blouse|sheets|blanket} {touching|brushing} pain"
     - "{pain|sensitive|tender} {light touch|clothing|bedsheet|bed sheet}"
     - "{slightest|lightest} touch"
+    - "hug {hurts|is painful}"
+    - "weight of {sheet|bedclothes|blanket} {unbearable|hurts}"
 
 altered-mental-status:
   name: Altered mental status
@@ -2352,6 +2354,9 @@ jaw-claudication:
     - stop chewing pain
     - tongue claudication
     - "{pause|rest|stop} {while|during} {chewing|meals} jaw"
+    - "{face|jaw} gets tired {meat|chewing}"
+    - "soft foods because jaw {aches|tires}"
+    - jaw gives out chewing
 
 jaw-pain:
   name: Jaw pain
@@ -3522,6 +3527,9 @@ proximal-weakness:
     - "{unable|difficulty} {squat|rise from floor}"
     - weakness shoulder abduction
     - "{difficulty|unable} {get up|stand up|rise} from {chair|sitting|squatting|toilet}"
+    - "hard to {climb stairs|rise from sofa|get off toilet} weakness"
+    - unable keep arms up
+    - thighs give out
 
 pseudobulbar-affect:
   name: Pseudobulbar affect

@@ -72,6 +72,8 @@ bloody-show:
   wordings:
     - "{lost|passed} cervical mucus plug"
     - vaginal bloody show
+    - mucus plug came away
+    - "{pink|blood-streaked|jelly-like} mucus vagina"
 
 boggy-uterus:
   name: "Soft, poorly contracted uterus"
@@ -114,6 +116,8 @@ early-pregnancy:
   wordings:
     - early pregnancy
     - "{5|6|7|8|9|10|11|12|13|14|15|16|17|18|19} weeks {pregnant|gestation}"
+    - "{6|7|8|9|10|11|12|13|14|15|16|17|18|19} weeks into pregnancy"
+    - "{2|3} months pregnant"
 
 falling-hcg:
   name: Falling or plateauing hCG
@@ -163,6 +167,7 @@ fetal-malpresentation:
     - breech
     - "{transverse|oblique} lie fetus"
     - unengaged head
+    - "baby {lay|lying|lies} sideways womb"
 
 fetal-tachycardia:
   name: Fetal tachycardia
@@ -197,6 +202,8 @@ fluid-leak-in-pregnancy:
     - "{gush|leakage|leaking|trickle} {clear fluid|amniotic fluid|fluid vagina}"
     - gush of fluid
     - ruptured membranes
+    - "waters {broke|broken}"
+    - "bag of waters {burst|leaking}"
 
 foul-lochia:
   name: Foul lochia or amniotic fluid
@@ -290,6 +297,9 @@ late-pregnancy:
   wordings:
     - late pregnancy
     - "{20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36} weeks {pregnant|gestation}"
+    - "{24|25|26|27|28|29|30|31|32|33|34|35|36} weeks {along|into pregnancy}"
+    - "{6|7|8} months pregnant"
+    - "gravida at {28|29|30|31|32|33|34|35|36} weeks"
 
 loss-of-fetal-station:
   name: Loss of fetal station
@@ -319,7 +329,8 @@ morning-sickness:
   wordings:
     - "{nausea|vomiting} of pregnancy"
     - "aversion {smells|odors}"
-    - "{queasy|nauseous} in mornings"
+    - "cooking smells {nausea|vomit|retch}"
+    - pregnancy sickness
 
 multiple-pregnancy:
   name: Multiple pregnancy
@@ -377,6 +388,8 @@ passage-of-tissue:
     - passage of {tissue|fleshy material}
     - passed clots and tissue
     - "passed {fleshy|grayish} {tissue|material}"
+    - "passed something {grayish|fleshy|gray}"
+    - "passed liver-like {tissue|lump}"
 
 passage-of-vesicles:
   name: Passage of grape-like vesicles
@@ -446,6 +459,8 @@ previous-preterm-birth:
     - "{prior|previous|history} preterm {delivery|labor}"
     - cerclage
     - cervical insufficiency
+    - "{first|last|previous} baby {came|born} {early|prematurely}"
+    - cervical stitch
 
 prolonged-labor:
   name: Prolonged labor
@@ -495,6 +510,11 @@ reduced-fetal-movement:
   wordings:
     - "{decreased|absent|less} fetal movements"
     - "baby {not moving|moving less}"
+    - "{hardly|barely} felt the baby"
+    - "baby {stopped|quit} {kicking|moving}"
+    - fewer kicks
+    - not felt baby move
+    - baby quieter in womb
 
 retained-tissue-on-ultrasound:
   name: Echogenic material in the uterine cavity
@@ -528,6 +548,9 @@ rigid-uterus:
     - uterine hypertonus
     - Couvelaire
     - "{womb|uterus} {feels|is} {hard|tense|rigid}"
+    - "{womb|uterus} hard as {wood|rock|board}"
+    - "{womb|uterus} stays hard"
+    - "{womb|uterus} not relaxing"
 
 snowstorm-uterus:
   name: Snowstorm pattern in the uterus
@@ -572,6 +595,9 @@ uterine-contractions:
     - "{uterine|belly} tightening"
     - "{regular|painful|frequent} contractions"
     - "{belly|womb} tightening"
+    - "{womb|uterus} {going|goes} hard"
+    - Braxton Hicks
+    - contractions minutes apart
 
 uterine-cramping:
   name: Uterine cramping

@@ -919,6 +919,9 @@ premenstrual-mood:
   wordings:
     - "{irritable|moody|tearful} before {period|menses}"
     - "premenstrual {irritability|dysphoria}"
+    - "{weepy|snappy|angry|depressed|anxious} before {period|menses}"
+    - mood lifts when period starts
+    - mood swings before period
 
 preoccupation-with-appearance:
   name: Preoccupation with a flaw in appearance

@@ -160,6 +160,8 @@ cloudy-urine:
     - "{cloudy|turbid|foul-smelling|malodorous|smelly|strong-smelling|murky} urine"
     - milky urine
     - "{bad|strong|offensive|foul|unpleasant} {odor|smelling} urine"
+    - hazy urine
+    - "urine {stinks|reeks}"
 
 cola-colored-urine:
   name: Cola- or tea-colored urine
@@ -272,6 +274,9 @@ dysuria:
     - "{painful|burning|stinging|discomfort} {urination|micturition|voiding|urinating|passing urine|peeing}"
     - "{razor blades|broken glass} {urinating|peeing}"
     - "{stings|burns|hurts} {goes bathroom|passing water|passes urine}"
+    - "stung to {pee|urinate}"
+    - "scalding {urine|urination}"
+    - "peeing {fire|needles}"
 
 enlarged-kidneys:
   name: Enlarged kidneys
@@ -346,6 +351,7 @@ flank-pain:
     - "{right-sided|left-sided|one-sided|unilateral} {back|mid-back} pain"
     - "{loin|flank|kidney} ache"
     - "{pain|ache} over kidneys"
+    - "{ache|pain} back under the ribs"
 
 foamy-urine:
   name: Foamy urine
@@ -416,6 +422,9 @@ gross-hematuria:
     - "urine {looks|is|turned} {pink|pinkish|reddish|bloody}"
     - "{peeing|urinating} blood"
     - clots in urine
+    - "urine color of {cherry|ketchup|beetroot}"
+    - toilet water red after urinating
+    - pink tinge urine
 
 hairy-kidney:
   name: Perirenal soft tissue rind
@@ -535,6 +544,9 @@ incomplete-bladder-emptying:
     - "{unable|difficulty} empty bladder"
     - "bladder {is not|does not|doesn't|never} empty"
     - "bladder not {completely|fully} {empty|emptied}"
+    - "{returns|goes back} minutes later to finish urinating"
+    - bladder never feels emptied
+    - still needs to go after urinating
 
 interstitial-nephritis-on-biopsy:
   name: Interstitial inflammation on renal biopsy
@@ -690,6 +702,9 @@ nocturia:
     - wake at night {bathroom|toilet|loo}
     - wake times a night {bathroom|toilet|loo}
     - "{wakes|gets up} {twice|three times|several times} night to {void|urinate|pee}"
+    - "up {twice|two times|three times|four times|five times} {a night|nightly} {urinate|pee|bladder}"
+    - bladder wakes at night
+    - "night to pass {water|urine}"
 
 nodular-glomerulosclerosis:
   name: Nodular glomerulosclerosis
@@ -737,6 +752,8 @@ oliguria:
     - urinates less than usual
     - "{barely|hardly} {urinating|peeing}"
     - fewer trips to urinate
+    - not much urine
+    - "urinated {once|twice} all day"
 
 on-dialysis:
   name: Dialysis
@@ -839,6 +856,9 @@ polyuria:
     - "{passes|produces|voids} {4|5|6|7|8|10} {L|liters} urine"
     - urinating buckets
     - urinating loads
+    - "{huge|enormous} amounts of urine"
+    - "{soaks|floods} {diapers|nappies} urine"
+    - "heavy wet {diapers|nappies}"
 
 positive-cough-stress-test:
   name: Urine leak seen on a cough test
@@ -867,6 +887,9 @@ postvoid-dribbling:
     - dribbling {afterward|end|stream|voiding|micturition}
     - "{hesitancy|nocturia} and dribbling"
     - "{postvoid|terminal|urinary} dribbling"
+    - "{dribbles|drips|leaks} after zipping"
+    - drips underwear after urinating
+    - "keeps dripping after {urinating|finishing}"
 
 pyuria:
   name: Pyuria
@@ -900,6 +923,8 @@ recurrent-urinary-infections:
     - history of {UTI|pyelonephritis}
     - several {urinary|bladder|kidney} infections
     - "{recurrent|frequent|repeated|multiple|previous|prior} {UTIs|UTI|urinary infections|bladder infections|cystitis}"
+    - "{two|three|four|five} {bladder|urine} infections year"
+    - "keeps getting {cystitis|UTIs|urine infections}"
 
 red-cell-casts:
   name: Red cell casts
@@ -1196,6 +1221,9 @@ urinary-frequency:
     - "{pees|urinates|voids|passes water} more often"
     - "frequent trips to {toilet|bathroom} to urinate"
     - "{urinates|voids|pees} every hour"
+    - "{urinates|pees|toilet} dozen times a day"
+    - pees every half hour
+    - passes urine every half hour
 
 urinary-hesitancy:
   name: Urinary hesitancy
@@ -1211,6 +1239,9 @@ urinary-hesitancy:
     - "{while|long time|slow} {stream|urine flow} {start|begin}"
     - trouble starting flow
     - hard starting {urine|stream|flow}
+    - "stands waiting {stream|urine|flow}"
+    - stream slow to get going
+    - "must {push|strain} {urine|flow|stream}"
 
 urinary-incontinence:
   name: Urinary incontinence
@@ -1281,6 +1312,9 @@ urinary-urgency:
     - "{rush|run|hurry} to {bathroom|toilet} to {urinate|pee}"
     - "{cannot|can't} hold urine"
     - "sudden urge to {pee|urinate|void}"
+    - "desperate {need|urge} pass urine"
+    - rushing to the toilet urine
+    - "bursting to {pee|urinate}"
 
 urine-crystals:
   name: Crystals in the urine
@@ -1362,6 +1396,9 @@ weak-urinary-stream:
     - feeble urinary stream
     - feeble stream
     - "{poor|slow|thin} {urine flow|urinary flow}"
+    - "stream {feebler|slower|slowed|dwindled}"
+    - "{stream|flow} lost force"
+    - barely a trickle urine
 
 white-cell-casts:
   name: White cell casts
@@ -1386,3 +1423,6 @@ writhing-in-pain:
     - "{moves|shifts|squirming} {constantly|restlessly|continuously} {table|bed|stretcher|gurney}"
     - "{pacing|rolling|rocking|thrashing} {pain|stretcher}"
     - no position comfortable
+    - unable find any position
+    - pacing the room pain
+    - "{cannot|unable} keep still agony"

@@ -2167,6 +2167,9 @@ unrefreshing-sleep:
     - "{wakes|awakens} unrefreshed"
     - wakes up feeling {tired|exhausted}
     - wakes up tired
+    - "sleep {not|never} refresh"
+    - wakes as tired as went to bed
+    - feels never slept
 
 upper-lobe-cavity:
   name: Upper lobe cavity

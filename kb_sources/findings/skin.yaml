@@ -13,6 +13,9 @@ acanthosis-nigricans:
     - "{dark|hyperpigmented} {patches|plaques|skin} {axillae|neck folds|nape}"
     - "dark patches {neck|armpits}"
     - "{dark|darkened|velvety} skin {neck|armpits}"
+    - neck looks dirty
+    - "neck creases {darkened|dark}"
+    - "dirty-looking skin {neck|armpits}"
 
 acne:
   name: Acne
@@ -1336,6 +1339,8 @@ hyperpigmentation:
     - "{unexplained|persistent} tan"
     - "{skin|complexion} {darkening|became darker|getting darker}"
     - "{tanned|bronzed} without sun"
+    - "scars turned {brown|dark}"
+    - "people {compliment|remark|comment} tan"
 
 hyperpigmented-patches:
   name: Hyperpigmented patches
@@ -1732,6 +1737,8 @@ microstomia:
     - "{beaked|pinched} nose"
     - "{radial|perioral} {furrows|wrinkles}"
     - "{small|puckered} mouth"
+    - "mouth {seems|getting|become} smaller"
+    - skin around mouth tight
 
 milia:
   name: Milia
@@ -1969,6 +1976,8 @@ palm-sole-pruritus:
   wordings:
     - "{itchy|pruritus|itching} {palms|soles}"
     - "palmoplantar {itch|pruritus}"
+    - "itch worst on {palms|soles}"
+    - "{scratches|rubs} soles itch"
 
 palm-sole-rash:
   name: Rash on the palms and soles
@@ -2205,6 +2214,7 @@ poor-wound-healing:
     - "{sores|wounds|ulcer} {not|never} {heal|healing}"
     - "{sores|wounds} slow to heal"
     - "{sore|scab|spot} never heals"
+    - "{scrape|cut|graze|blister} took {months|weeks|all summer} to heal"
 
 port-wine-stain:
   name: Port wine stain

@@ -71,7 +71,6 @@ findings:
   neuroendocrine-markers: 0.6
   neuroendocrine-tumor: 0.75
   nocturnal-diarrhea: 0.17
-  nodular-liver: 0.03
   organoid-nests: 0.35
   palpitations: 0.17
   pellagra: 0.03

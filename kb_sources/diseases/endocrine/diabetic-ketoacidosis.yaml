@@ -97,13 +97,11 @@ findings:
   orthostatic-hypotension: 0.17
   polydipsia: 0.66
   polyuria: 0.66
-  poor-concentration: 0.08
   poor-feeding: 0.02
   tachycardia: {rate: 0.689, source: NHAMCS 2016-2021 without 2019, n: 35}  # written as 0.66
   tachypnea: {rate: 0.218, source: NHAMCS 2016-2021 without 2019, n: 36}  # written as 0.66
   thin-habitus: 0.15
   urinary-frequency: 0.17
-  urinary-incontinence: 0.03
   vaginal-candidiasis: 0.04
   very-low-bicarbonate: 0.66
   vomiting: 0.66

@@ -17,6 +17,7 @@ findings:
   chondrocalcinosis: 0.05
   constipation: 0.07
   course-months: 0.8
+  course-weeks: 0.08
   depressed-mood: 0.05
   fatigue: 0.18
   generalized-weakness: 0.08

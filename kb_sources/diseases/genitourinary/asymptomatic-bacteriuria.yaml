@@ -33,6 +33,7 @@ findings:
   incomplete-bladder-emptying: 0.08
   klebsiella: 0.1
   microscopic-hematuria: 0.14
+  other-enterobacterales: 0.08
   proteinuria: 0.08
   proteus: 0.06
   pseudomonas: 0.04

@@ -34,9 +34,11 @@ findings:
   postvoid-dribbling: 0.05
   purulent-urethral-discharge: 0.12
   pyuria: 0.7
+  scrotal-swelling: 0.02
   sexually-active: 0.8
   skin-burning: 0.1
   sterile-pyuria: 0.6
+  suprapubic-pain: 0.04
   testicular-pain: 0.05
   trichomonas: 0.05
   urethral-discharge: 0.6

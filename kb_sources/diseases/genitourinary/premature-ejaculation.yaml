@@ -13,7 +13,6 @@ risks:
   known-anxiety: 2
   known-hyperthyroidism: 2
   psychosocial-stress: 2
-  sexually-active: 2
 findings:
   anticipatory-anxiety: 0.4
   anxiety: 0.42
@@ -36,6 +35,7 @@ findings:
   low-tsh: 0.02
   perineal-pain: 0.05
   poor-concentration: 0.04
+  sexually-active: 0.85
   social-withdrawal: 0.1
   urinary-frequency: 0.05
   worse-with-stress: 0.28

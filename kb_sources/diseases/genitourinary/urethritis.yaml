@@ -4,7 +4,7 @@ name: Urethritis
 synonyms: [urethral infection, inflammation of the urethra]
 mondo: MONDO:0005297
 icd10cm: [N34.2]
-expected: 0.00003
+prior: 0.00005  # its code mostly counts patients of other entries
 ages: {"<15": 0.043, 15-44: 3.3, 45-64: 0.57, 65+: 0.11}
 usual_ages: {from: 18, to: 50}
 sexes: {male: 1.8, female: 0.22}

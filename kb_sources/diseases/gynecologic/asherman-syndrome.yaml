@@ -40,3 +40,4 @@ findings:
   premenstrual-symptoms: 0.15
   recent-pregnancy-loss: 0.5
   recurrent-miscarriage: 0.22
+  uterine-cramping: 0.15

@@ -28,13 +28,16 @@ risks:
 findings:
   abnormal-vaginal-bleeding: 0.05
   anaerobes: 0.7
+  anxiety: 0.05
   burning-pain: 0.08
+  candida: 0.08
   chlamydia: 0.07
   clue-cells: 0.9
   course-days: 0.58
   course-hours: 0.08
   course-months: 0.08
   course-weeks: 0.26
+  crampy-abdominal-pain: 0.06
   dyspareunia: 0.09
   dysuria: 0.13
   episodic-course: 0.28
@@ -45,12 +48,15 @@ findings:
   high-vaginal-ph: 0.92
   incidental-presentation: 0.12
   intermenstrual-bleeding: 0.03
+  low-back-pain: 0.04
   lower-abdominal-pain: 0.16
   pelvic-pain: 0.12
+  postcoital-bleeding: 0.02
   pruritus: 0.22
   pyuria: 0.1
   recent-menses: 0.15
   skin-burning: 0.08
+  suprapubic-pain: 0.06
   thin-gray-discharge: 0.75
   trichomonas: 0.06
   urinary-frequency: 0.06

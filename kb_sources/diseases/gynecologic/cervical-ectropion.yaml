@@ -21,7 +21,8 @@ findings:
   cervical-lesion: 0.7
   chronic-inflammatory-infiltrate: 0.15
   course-days: 0.1
-  course-months: 0.6
+  course-hours: 0.02
+  course-months: 0.58
   course-weeks: 0.3
   deep-dyspareunia: 0.05
   dyspareunia: 0.12
@@ -35,4 +36,5 @@ findings:
   recent-intercourse: 0.25
   sexually-active: 0.8
   vaginal-discharge: 0.58
+  vulvar-itching: 0.04
   watery-vaginal-discharge: 0.25

@@ -14,6 +14,7 @@ risks:
 findings:
   abnormal-pap-smear: 0.05
   abnormal-vaginal-bleeding: 0.5
+  anemia: 0.04
   bland-cytology: 0.25
   cervical-lesion: 0.5
   chronic-inflammatory-infiltrate: 0.25

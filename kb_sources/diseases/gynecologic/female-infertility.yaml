@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Female infertility
-synonyms: [infertility, subfertility, tubal factor infertility, unexplained infertility]
+synonyms: [female factor infertility, female subfertility, tubal factor infertility, unexplained infertility]
 mondo: MONDO:0021124
 icd10cm: [N97]
 expected: 0.00002

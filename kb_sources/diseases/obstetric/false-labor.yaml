@@ -16,6 +16,7 @@ findings:
   anxiety: 0.12
   better-with-activity: 0.25
   bilateral-leg-edema: 0.12
+  bloating: 0.08
   cervical-effacement: 0.1
   closed-cervical-os: 0.8
   course-days: 0.17
@@ -41,6 +42,7 @@ findings:
   pregnancy: 0.95
   relief-with-rest: 0.45
   suprapubic-pain: 0.15
+  suprapubic-tenderness: 0.05
   symptoms-resolved: 0.45
   symptoms-worse-at-night: 0.15
   term-pregnancy: 0.55
