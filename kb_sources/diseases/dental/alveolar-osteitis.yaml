@@ -30,13 +30,17 @@ findings:
   facial-pain: 0.25
   facial-swelling: 0.1
   fragmented-sleep: 0.2
+  gum-bleeding: 0.1
   gum-swelling: 0.35
   halitosis: 0.52
   headache: 0.25
   insomnia: 0.25
+  irritability: 0.08
   jaw-pain: 0.75
+  jaw-swelling: 0.1
   local-tenderness: 0.55
   low-grade-fever: 0.04
+  malaise: 0.1
   mouth-pain: 0.45
   neck-pain: 0.08
   pain-waking-at-night: 0.4
@@ -51,4 +55,5 @@ findings:
   tender-lymphadenopathy: 0.1
   throbbing-tooth-pain: 0.62
   trismus: 0.14
+  unilateral-headache: 0.14
   wisdom-tooth-pain: 0.32

@@ -37,9 +37,13 @@ findings:
   dysarthria: 0.04
   dysphagia: 0.08
   episodic-course: 0.55
+  fatigue: 0.08
+  fear-of-eating: 0.08
   fever: 0.03
   fussiness: 0.05
   glossitis: 0.12
+  gum-swelling: 0.05
+  halitosis: 0.05
   lip-tingling-prodrome: 0.2
   low-b12: 0.08
   low-ferritin: 0.15
@@ -54,6 +58,7 @@ findings:
   poor-feeding: 0.04
   recurrent-oral-ulcers: 0.7
   sore-throat: 0.12
+  sudden-onset: 0.2
   symptoms-after-spicy-food: 0.25
   symptoms-resolved: 0.3
   symptoms-since-childhood: 0.22

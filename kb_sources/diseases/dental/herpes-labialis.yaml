@@ -24,6 +24,7 @@ risks:
   sun-exposure: 4
 findings:
   angioedema: 0.14
+  bleeding-skin-lesion: 0.06
   burning-pain: 0.3
   cervical-lymphadenopathy: 0.16
   course-days: 0.56
@@ -37,10 +38,12 @@ findings:
   fever: 0.08
   fixed-recurrent-patch: 0.25
   grouped-vesicles: 0.72
+  headache: 0.05
   honey-crusts: 0.1
   hsv-test: 0.88
   lip-tingling-prodrome: 0.65
   lip-vesicles: 0.93
+  local-tenderness: 0.25
   malaise: 0.1
   mouth-pain: 0.38
   oral-ulcers: 0.15

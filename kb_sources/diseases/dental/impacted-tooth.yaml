@@ -37,6 +37,7 @@ findings:
   headache: 0.15
   incidental-presentation: 0.25
   inflamed-operculum: 0.22
+  insomnia: 0.08
   jaw-pain: 0.42
   jaw-swelling: 0.14
   malocclusion: 0.35
@@ -47,6 +48,9 @@ findings:
   pericoronal-lucency: 0.1
   periodontal-pockets: 0.2
   root-resorption: 0.1
+  sore-throat: 0.05
+  temporal-headache: 0.07
+  tender-lymphadenopathy: 0.07
   tooth-cavity: 0.15
   tooth-percussion-tenderness: 0.1
   tooth-sensitivity: 0.07

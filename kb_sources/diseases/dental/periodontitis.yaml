@@ -26,6 +26,7 @@ findings:
   alveolar-bone-loss: 0.92
   anaerobes: 0.65
   bad-taste: 0.28
+  broken-tooth: 0.1
   cervical-lymphadenopathy: 0.05
   course-days: 0.14
   course-hours: 0.03
@@ -43,6 +44,7 @@ findings:
   gum-recession: 0.68
   gum-swelling: 0.72
   halitosis: 0.58
+  high-crp: 0.15
   high-hba1c: 0.18
   incidental-presentation: 0.2
   jaw-pain: 0.08
@@ -55,6 +57,8 @@ findings:
   periodontal-pockets: 0.92
   poor-dentition: 0.85
   progressive-course: 0.45
+  root-resorption: 0.05
+  throbbing-tooth-pain: 0.08
   tooth-cavity: 0.3
   tooth-percussion-tenderness: 0.15
   tooth-sensitivity: 0.35

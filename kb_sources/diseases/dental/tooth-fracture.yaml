@@ -23,6 +23,7 @@ findings:
   dental-pain: 0.8
   direct-blow: 0.15
   ear-pain: 0.05
+  enamel-defects: 0.15
   episodic-course: 0.18
   facial-pain: 0.12
   facial-swelling: 0.1
@@ -31,6 +32,7 @@ findings:
   headache: 0.07
   jaw-pain: 0.12
   lingering-tooth-pain: 0.14
+  lip-biting: 0.08
   local-bruising: 0.1
   loose-teeth: 0.18
   malocclusion: 0.08
@@ -39,12 +41,14 @@ findings:
   nonvital-tooth: 0.08
   open-wound: 0.15
   oral-ulcers: 0.08
+  pain-waking-at-night: 0.08
   painful-chewing: 0.62
   poor-dentition: 0.3
   pop-at-injury: 0.18
   seconds-long-pain: 0.22
   severe-pain: 0.14
   sudden-onset: 0.55
+  symptoms-with-hot-or-cold-drinks: 0.25
   throbbing-tooth-pain: 0.18
   tooth-cavity: 0.2
   tooth-percussion-tenderness: 0.45

@@ -26,6 +26,7 @@ risks:
 findings:
   autophony: 0.2
   bilateral-hearing-loss: 0.12
+  clear-rhinorrhea: 0.18
   conductive-hearing-loss: 0.22
   cough: 0.12
   course-days: 0.42
@@ -37,6 +38,8 @@ findings:
   ear-fullness: 0.92
   ear-pain: 0.48
   ear-popping: 0.68
+  ear-tugging: 0.04
+  enlarged-adenoids: 0.08
   episodic-course: 0.28
   fluctuating-hearing-loss: 0.25
   gradual-onset: 0.25
@@ -44,6 +47,7 @@ findings:
   hearing-loss: 0.52
   immobile-eardrum: 0.35
   itchy-ear: 0.06
+  itchy-nose: 0.1
   nasal-congestion: 0.55
   postnasal-drip: 0.3
   postural-instability: 0.06
@@ -51,6 +55,7 @@ findings:
   rhinorrhea: 0.3
   septal-deviation: 0.1
   sinus-pain: 0.14
+  sinus-tenderness: 0.06
   sneezing: 0.15
   sore-throat: 0.1
   sudden-onset: 0.18

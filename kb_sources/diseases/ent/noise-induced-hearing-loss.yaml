@@ -13,12 +13,14 @@ broader: sensorineural-hearing-loss
 risks:
   military-service: 4
 findings:
+  anxiety: 0.08
   bilateral-hearing-loss: 0.8
   course-days: 0.06
   course-hours: 0.06
   course-months: 0.83
   course-weeks: 0.05
   ear-fullness: 0.2
+  ear-pain: 0.05
   gradual-onset: 0.7
   hyperacusis: 0.2
   incidental-presentation: 0.15
@@ -31,6 +33,7 @@ findings:
   progressive-hearing-loss: 0.45
   sensorineural-hearing-loss: 0.95
   sloping-audiogram: 0.6
+  social-withdrawal: 0.08
   sudden-hearing-loss: 0.1
   tinnitus: 0.7
   unilateral-hearing-loss: 0.12

@@ -30,12 +30,14 @@ findings:
   fatigue: 0.12
   fragmented-sleep: 0.15
   gradual-onset: 0.3
+  halitosis: 0.06
   headache: 0.22
   hyponasal-voice: 0.1
   itchy-nose: 0.12
   lacrimation: 0.08
   mouth-breathing: 0.22
   nasal-congestion: 0.85
+  nasal-crusting: 0.07
   postnasal-drip: 0.6
   rhinorrhea: 0.78
   septal-deviation: 0.14
@@ -47,5 +49,7 @@ findings:
   symptoms-after-spicy-food: 0.14
   symptoms-worse-lying-down: 0.14
   throat-clearing: 0.35
+  unilateral-nasal-obstruction: 0.1
   worse-in-morning: 0.2
   worse-with-cold: 0.35
+  worse-with-stress: 0.1

@@ -35,22 +35,28 @@ findings:
   course-months: 0.11
   course-weeks: 0.07
   dizziness: 0.12
+  dull-eardrum: 0.12
   ear-canal-debris: 0.08
   ear-discharge: 0.5
   ear-fullness: 0.42
   ear-pain: 0.68
   ear-popping: 0.25
+  ear-tugging: 0.04
   fever: 0.05
   fussiness: 0.05
   headache: 0.08
   hearing-loss: 0.72
+  hyperacusis: 0.04
   immobile-eardrum: 0.5
+  itchy-ear: 0.06
+  local-bruising: 0.06
   nasal-congestion: 0.12
   nausea: 0.05
   otitis-media: 0.4
   perforated-eardrum: 0.95
   pop-at-injury: 0.12
   purulent-ear-discharge: 0.2
+  rhinorrhea: 0.12
   sensorineural-hearing-loss: 0.05
   severe-ear-pain: 0.2
   sudden-hearing-loss: 0.35

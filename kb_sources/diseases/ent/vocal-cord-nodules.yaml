@@ -18,13 +18,19 @@ findings:
   course-weeks: 0.22
   deep-voice: 0.18
   dry-cough: 0.18
+  episodic-course: 0.25
+  functional-impairment: 0.22
   globus: 0.28
   gradual-onset: 0.4
+  heartburn: 0.14
   hoarseness: 0.95
   hyperkeratosis-histology: 0.05
+  hypophonia: 0.22
   inflamed-vocal-cords: 0.28
+  muscle-tension: 0.15
   neck-pain: 0.18
   persistent-hoarseness: 0.75
+  progressive-course: 0.22
   relief-with-rest: 0.35
   sore-throat: 0.18
   throat-clearing: 0.4

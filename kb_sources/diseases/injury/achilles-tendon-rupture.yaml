@@ -32,12 +32,17 @@ findings:
   fall: 0.12
   flat-feet: 0.06
   foot-pain: 0.18
+  foot-swelling: 0.15
   gait-disturbance: 0.3
   leg-pain: 0.6
   leg-weakness: 0.22
-  limb-swelling: 0.48
+  limb-deformity: 0.08
+  limb-swelling: 0.6
   local-bruising: 0.4
   local-tenderness: 0.52
+  muscle-cramps: 0.07
+  muscle-tenderness: 0.15
+  pain-on-passive-stretch: 0.2
   pop-at-injury: 0.75
   posterior-ankle-pain: 0.85
   recent-trauma: 0.85
@@ -50,4 +55,5 @@ findings:
   unable-to-bear-weight: 0.72
   unilateral-leg-swelling: 0.15
   weak-push-off: 0.8
+  worse-standing: 0.15
   worse-with-use: 0.35

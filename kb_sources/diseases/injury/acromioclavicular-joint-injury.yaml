@@ -30,12 +30,14 @@ findings:
   course-weeks: 0.03
   fall-onto-shoulder: 0.8
   head-trauma: 0.08
+  joint-crepitus: 0.1
   joint-instability: 0.12
   limb-deformity: 0.35
   limb-disuse: 0.28
   limb-swelling: 0.35
   local-bruising: 0.22
   local-tenderness: 0.92
+  neck-muscle-tenderness: 0.1
   neck-pain: 0.1
   pain-on-passive-motion: 0.3
   painful-arc: 0.48

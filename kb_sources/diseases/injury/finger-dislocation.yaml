@@ -9,19 +9,21 @@ sexes: {male: 2.5, female: 1}
 urgency: urgent
 course: acute
 risks:
-  fall: 2
   sports-injury: 10
 findings:
   abrasions: 0.1
+  bruising: 0.18
   course-days: 0.05
   course-hours: 0.94
   direct-blow: 0.3
+  fall: 0.28
   finger-held-flexed: 0.2
   finger-pain: 0.95
   hand-fracture-seen: 0.2
   hand-injury: 0.92
   hand-joint-pain: 0.7
   hand-swelling: 0.65
+  joint-crepitus: 0.05
   joint-dislocation-seen: 0.92
   joint-instability: 0.15
   joint-stiffness: 0.25
@@ -29,6 +31,7 @@ findings:
   joint-tenderness: 0.72
   knuckle-deformity: 0.22
   limb-deformity: 0.88
+  limb-disuse: 0.15
   local-bruising: 0.28
   local-tenderness: 0.6
   open-wound: 0.08
@@ -43,3 +46,4 @@ findings:
   thumb-base-pain: 0.12
   twisting-injury: 0.12
   worse-with-use: 0.4
+  wound-bleeding: 0.06

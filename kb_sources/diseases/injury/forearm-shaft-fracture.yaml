@@ -28,16 +28,21 @@ findings:
   fall: 0.78
   forearm-pain: 0.95
   fracture-on-imaging: 0.95
+  fussiness: 0.07
   hand-numbness: 0.06
+  hand-swelling: 0.12
+  head-trauma: 0.05
   joint-dislocation-seen: 0.06
   limb-deformity: 0.62
   limb-disuse: 0.58
   limb-swelling: 0.82
   local-bruising: 0.38
   local-tenderness: 0.8
+  muscle-tenderness: 0.18
   open-wound: 0.07
   pain-on-passive-motion: 0.5
   pain-with-gripping: 0.28
+  pallor: 0.05
   paresthesia: 0.08
   pop-at-injury: 0.25
   recent-trauma: 0.95
@@ -45,6 +50,7 @@ findings:
   severe-pain: 0.52
   sudden-onset: 0.75
   worse-with-use: 0.5
+  wound-bleeding: 0.05
   wrist-drop: 0.02
   wrist-pain: 0.25
   wrist-swelling: 0.18

@@ -23,6 +23,7 @@ findings:
   course-days: 0.08
   course-hours: 0.92
   crying-spells: 0.1
+  daytime-sleepiness: 0.06
   dazed: 0.06
   dizziness: 0.12
   elevated-blood-pressure: 0.3
@@ -34,6 +35,7 @@ findings:
   fussiness: 0.08
   head-trauma: 0.95
   headache: 0.55
+  inconsolable-crying: 0.03
   intoxicated-appearance: 0.06
   lethargy: 0.03
   local-bruising: 0.42
@@ -45,8 +47,10 @@ findings:
   occipital-headache: 0.12
   open-wound: 0.15
   painful-mass: 0.22
+  photophobia: 0.03
   scalp-tenderness: 0.55
   scalp-wound: 0.55
+  skin-erythema: 0.1
   sudden-onset: 0.45
   symptoms-resolved: 0.18
   vomiting: 0.06

@@ -14,11 +14,13 @@ risks:
 findings:
   anxiety: 0.08
   ball-of-foot-pain: 0.22
+  bruising: 0.06
   burning-pain: 0.1
   contaminated-wound: 0.38
   course-days: 0.18
   course-hours: 0.82
   embedded-foreign-body: 0.08
+  fever: 0.02
   finger-pain: 0.2
   foot-pain: 0.55
   foot-swelling: 0.22
@@ -30,17 +32,21 @@ findings:
   local-tenderness: 0.78
   open-wound: 0.55
   pain-with-gripping: 0.1
+  pain-with-shoes: 0.12
   paresthesia: 0.04
   penetrating-injury: 0.25
   plantar-heel-pain: 0.12
   positive-wound-culture: 0.06
   puncture-injury: 0.8
   recent-trauma: 0.75
+  reduced-joint-motion: 0.07
   severe-pain: 0.07
   skin-break: 0.95
   skin-erythema: 0.25
+  skin-induration: 0.06
   skin-tenderness: 0.35
   skin-warmth: 0.1
+  spreading-erythema: 0.05
   sudden-onset: 0.45
   unable-to-bear-weight: 0.28
   worse-with-use: 0.35

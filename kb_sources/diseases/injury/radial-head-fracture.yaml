@@ -14,6 +14,7 @@ course: acute
 findings:
   abrasions: 0.12
   arm-pain: 0.35
+  arm-swelling: 0.25
   arm-weakness: 0.1
   bone-tenderness: 0.52
   bruising: 0.15
@@ -37,12 +38,14 @@ findings:
   limb-swelling: 0.45
   local-bruising: 0.25
   local-tenderness: 0.6
+  nsaid-response: 0.12
   pain-on-passive-motion: 0.58
   pain-with-gripping: 0.17
   paresthesia: 0.04
   pop-at-injury: 0.1
   recent-trauma: 0.95
   reduced-joint-motion: 0.85
+  relief-with-rest: 0.25
   road-accident: 0.07
   severe-pain: 0.15
   sports-injury: 0.16

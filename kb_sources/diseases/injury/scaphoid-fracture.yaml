@@ -24,20 +24,25 @@ findings:
   course-weeks: 0.09
   fall: 0.88
   fall-on-outstretched-hand: 0.85
+  finkelstein-sign: 0.1
   forearm-pain: 0.1
   hand-joint-pain: 0.35
   hand-swelling: 0.14
   joint-stiffness: 0.17
+  joint-swelling: 0.55
   joint-tenderness: 0.5
+  limb-disuse: 0.12
   local-bruising: 0.15
   local-tenderness: 0.45
   nsaid-response: 0.15
   pain-on-passive-motion: 0.4
   pain-with-gripping: 0.55
+  paresthesia: 0.03
   pop-at-injury: 0.07
   radial-wrist-pain: 0.68
   recent-trauma: 0.95
   reduced-joint-motion: 0.55
+  relief-with-rest: 0.25
   road-accident: 0.09
   scaphoid-fracture-seen: 0.8
   severe-pain: 0.1

@@ -23,8 +23,10 @@ findings:
   course-hours: 0.52
   course-weeks: 0.06
   fall: 0.35
+  functional-impairment: 0.14
   impingement-signs: 0.22
   insomnia: 0.1
+  joint-crepitus: 0.08
   joint-stiffness: 0.25
   joint-tenderness: 0.45
   limb-disuse: 0.12
@@ -32,6 +34,7 @@ findings:
   local-tenderness: 0.68
   muscle-cramps: 0.1
   muscle-tenderness: 0.42
+  muscle-tension: 0.14
   myalgia: 0.22
   neck-muscle-tenderness: 0.12
   neck-pain: 0.14

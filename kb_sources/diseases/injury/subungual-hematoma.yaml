@@ -29,6 +29,7 @@ findings:
   open-wound: 0.15
   pain-with-gripping: 0.25
   pain-with-shoes: 0.12
+  recent-trauma: 0.9
   severe-pain: 0.35
   sudden-onset: 0.6
   toe-injury: 0.28

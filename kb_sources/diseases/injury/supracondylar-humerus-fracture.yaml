@@ -15,11 +15,14 @@ risks:
 findings:
   abrasions: 0.1
   absent-arm-pulse: 0.05
+  arm-held-pronated: 0.12
   arm-pain: 0.7
   arm-swelling: 0.55
   arm-weakness: 0.12
   bone-tenderness: 0.85
+  bony-step-off: 0.12
   bruising: 0.25
+  cool-extremities: 0.03
   course-days: 0.05
   course-hours: 0.95
   crying-spells: 0.28
@@ -31,6 +34,7 @@ findings:
   fussiness: 0.15
   hand-numbness: 0.1
   humerus-fracture-seen: 0.88
+  inconsolable-crying: 0.06
   joint-effusion: 0.6
   joint-swelling: 0.85
   limb-deformity: 0.42
@@ -46,5 +50,6 @@ findings:
   reduced-joint-motion: 0.85
   severe-pain: 0.5
   sudden-onset: 0.55
+  unable-to-raise-arm: 0.22
   worse-with-use: 0.45
   wrist-drop: 0.04

@@ -22,14 +22,17 @@ findings:
   ankle-pain: 0.2
   bone-tenderness: 0.82
   bony-step-off: 0.2
+  bruising: 0.28
   bullae: 0.04
+  calf-pain: 0.14
   course-days: 0.05
   course-hours: 0.94
   course-weeks: 0.01
+  crying-spells: 0.06
   direct-blow: 0.22
   fall: 0.45
   fall-from-height: 0.1
-  gait-disturbance: 0.3
+  gait-disturbance: 0.5
   hemarthrosis: 0.14
   high-energy-trauma: 0.22
   knee-pain: {rate: 0.363, source: NHAMCS 2016-2021 without 2019, n: 80}  # written as 0.28
@@ -41,6 +44,7 @@ findings:
   local-bruising: 0.48
   local-tenderness: 0.6
   open-wound: 0.18
+  pain-on-passive-motion: 0.42
   paresthesia: 0.09
   pop-at-injury: 0.22
   recent-trauma: 0.95
@@ -53,5 +57,6 @@ findings:
   tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 56}  # written as 0.22
   twisting-injury: 0.22
   unable-to-bear-weight: 0.93
+  unable-to-walk: 0.45
   unilateral-leg-swelling: 0.42
   wound-bleeding: 0.14

@@ -18,6 +18,7 @@ risks:
 findings:
   alcohol-responsive-tremor: 0.5
   anxiety: 0.18
+  ataxia: 0.05
   beta-blocker-use: 0.18
   bradykinesia: 0.03
   cogwheel-rigidity: 0.04
@@ -33,7 +34,11 @@ findings:
   hand-clumsiness: 0.38
   head-tremor: 0.38
   hearing-loss: 0.14
+  hoarseness: 0.12
+  insomnia: 0.1
   intention-tremor: 0.28
+  loss-of-independence: 0.08
+  poor-concentration: 0.05
   postural-tremor: 0.92
   progressive-course: 0.4
   relief-with-rest: 0.3
@@ -44,4 +49,4 @@ findings:
   tremor: 0.95
   weak-voice: 0.1
   worse-with-stress: 0.55
-  worse-with-use: 0.4
+  worse-with-use: 0.45

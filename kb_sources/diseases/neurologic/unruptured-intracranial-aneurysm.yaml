@@ -25,6 +25,7 @@ risks:
   smoking: 2
 findings:
   abduction-deficit: 0.03
+  anxiety: 0.14
   blurred-vision: 0.11
   calcified-mass: 0.07
   cavernous-sinus-lesion: 0.05
@@ -43,8 +44,10 @@ findings:
   headache: 0.52
   hemiparesis: 0.04
   incidental-presentation: 0.45
+  memory-loss: 0.05
   multiple-renal-cysts: 0.04
   nausea: 0.09
+  neck-pain: 0.07
   ophthalmoplegia: 0.12
   periorbital-headache: 0.14
   ptosis: 0.11
@@ -56,6 +59,7 @@ findings:
   severe-headache: 0.14
   suprasellar-mass: 0.03
   third-nerve-signs: 0.1
+  tinnitus: 0.05
   transient-deficit: 0.05
   unilateral-headache: 0.15
   vertigo: 0.07

@@ -33,14 +33,19 @@ findings:
   course-days: 0.01
   course-months: 0.95
   course-weeks: 0.04
+  depressed-mood: 0.05
+  diplopia: 0.12
+  eye-irritation: 0.06
   eye-strain: 0.15
   floaters: 0.07
   fluctuating-vision: 0.06
   functional-impairment: 0.15
+  gait-disturbance: 0.04
   glare: 0.65
   gradual-onset: 0.88
   gradual-vision-loss: 0.85
   halos: 0.35
+  headache: 0.05
   incidental-presentation: 0.12
   leukocoria: 0.07
   loss-of-independence: 0.12

@@ -19,12 +19,14 @@ findings:
   burning-pain: 0.5
   chemical-splash-in-eye: 0.94
   chemosis: 0.35
+  conjunctival-scarring: 0.03
   corneal-clouding: 0.18
   corneal-foreign-body: 0.05
   corneal-staining: 0.6
   corrosive-on-skin: 0.15
   course-days: 0.05
   course-hours: 0.95
+  eye-discharge: 0.3
   eye-foreign-body-sensation: 0.48
   eye-irritation: 0.75
   eye-pain: 0.88

@@ -10,12 +10,14 @@ urgency: routine
 course: chronic
 findings:
   angiographic-leakage: 0.1
+  blurred-distance-vision: 0.25
   blurred-near-vision: 0.4
   cataract: 0.25
   central-vision-loss: 0.25
   course-days: 0.02
   course-months: 0.88
   course-weeks: 0.1
+  eye-strain: 0.1
   floaters: 0.15
   gradual-onset: 0.6
   gradual-vision-loss: 0.7
@@ -24,6 +26,7 @@ findings:
   macular-membrane: 0.95
   metamorphopsia: 0.7
   monocular-diplopia: 0.15
+  monocular-vision-loss: 0.4
   painless-vision-loss: 0.7
   photopsia: 0.05
   progressive-course: 0.35

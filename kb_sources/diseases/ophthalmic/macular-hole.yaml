@@ -12,6 +12,7 @@ course: chronic
 risks:
   myopia: 2
 findings:
+  blurred-distance-vision: 0.25
   blurred-near-vision: 0.5
   cataract: 0.15
   central-vision-loss: 0.8
@@ -21,13 +22,16 @@ findings:
   course-weeks: 0.41
   floaters: 0.15
   foveal-defect: 0.95
+  gradual-onset: 0.45
   gradual-vision-loss: 0.45
+  incidental-presentation: 0.12
   macular-edema: 0.45
   macular-membrane: 0.28
   metamorphopsia: 0.8
   monocular-vision-loss: 0.8
   painless-vision-loss: 0.8
   photopsia: 0.06
+  progressive-course: 0.3
   reduced-visual-acuity: 0.95
   subretinal-fluid: 0.25
   sudden-vision-loss: 0.12

@@ -12,6 +12,7 @@ risks:
   facial-trauma: 3
   recent-eye-surgery: 2
 findings:
+  antibiotic-failure: 0.18
   blurred-vision: 0.2
   course-days: 0.1
   course-hours: 0.02
@@ -34,4 +35,5 @@ findings:
   skin-maceration: 0.12
   unilateral-red-eye: 0.12
   watery-eye-discharge: 0.45
+  worse-in-morning: 0.15
   worse-with-cold: 0.2

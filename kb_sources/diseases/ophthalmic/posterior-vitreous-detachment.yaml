@@ -27,8 +27,10 @@ findings:
   course-hours: 0.4
   course-months: 0.04
   course-weeks: 0.12
+  eye-strain: 0.06
   floaters: 0.93
   glare: 0.06
+  incidental-presentation: 0.08
   macular-membrane: 0.05
   metamorphopsia: 0.04
   painless-vision-loss: 0.1

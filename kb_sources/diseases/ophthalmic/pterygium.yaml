@@ -26,12 +26,15 @@ findings:
   eye-pain: 0.08
   glare: 0.1
   gradual-onset: 0.65
+  incidental-presentation: 0.12
   itchy-eyes: 0.18
   lacrimation: 0.3
+  painless-mass: 0.2
   photophobia: 0.1
   progressive-course: 0.33
   red-eye: 0.55
   reduced-visual-acuity: 0.18
   sectoral-eye-redness: 0.4
   short-tear-breakup: 0.18
+  slow-growing-mass: 0.3
   unilateral-red-eye: 0.3

@@ -25,6 +25,7 @@ findings:
   altitudinal-field-defect: 0.15
   amaurosis-fugax: 0.08
   anxiety: 0.1
+  blurred-distance-vision: 0.12
   blurred-vision: 0.65
   cataract: 0.25
   central-vision-loss: 0.25
@@ -40,6 +41,7 @@ findings:
   low-eye-pressure: 0.16
   metamorphopsia: 0.16
   monocular-vision-loss: 0.72
+  night-blindness: 0.04
   painless-vision-loss: 0.78
   peripheral-vision-loss: 0.2
   photopsia: 0.55

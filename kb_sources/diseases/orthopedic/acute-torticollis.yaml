@@ -11,12 +11,17 @@ risks:
   recent-respiratory-infection: 2
   sports-injury: 2
 findings:
+  anxiety: 0.08
   arm-pain: 0.08
   arm-radiation: 0.06
   cervical-lymphadenopathy: 0.06
   course-days: 0.32
   course-hours: 0.65
   course-weeks: 0.03
+  crying-spells: 0.05
+  dizziness: 0.03
+  ear-pain: 0.04
+  functional-impairment: 0.1
   fussiness: 0.05
   headache: 0.22
   insomnia: 0.12

@@ -27,6 +27,7 @@ findings:
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.45
+  episodic-course: 0.12
   finger-pain: 0.3
   finger-triggering: 0.05
   finkelstein-sign: 0.88
@@ -39,6 +40,8 @@ findings:
   joint-stiffness: 0.15
   joint-tenderness: 0.35
   local-tenderness: 0.48
+  mechanical-joint-pain: 0.45
+  morning-stiffness: 0.12
   nsaid-response: 0.2
   pain-on-passive-motion: 0.3
   pain-on-passive-stretch: 0.35
@@ -49,6 +52,7 @@ findings:
   radial-wrist-pain: 0.92
   reduced-joint-motion: 0.25
   relief-with-rest: 0.3
+  skin-warmth: 0.06
   snuffbox-tenderness: 0.14
   tendinosis-on-imaging: 0.55
   tenosynovitis: 0.48

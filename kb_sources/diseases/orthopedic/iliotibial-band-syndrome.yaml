@@ -16,6 +16,7 @@ findings:
   course-hours: 0.02
   course-months: 0.4
   course-weeks: 0.43
+  episodic-course: 0.2
   exertional-symptoms: 0.7
   fascial-thickening: 0.15
   gait-disturbance: 0.15
@@ -34,4 +35,5 @@ findings:
   sports-injury: 0.15
   trendelenburg-sign: 0.12
   trochanteric-tenderness: 0.12
+  unable-to-bear-weight: 0.12
   worse-with-use: 0.85

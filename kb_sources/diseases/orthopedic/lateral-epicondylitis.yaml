@@ -26,10 +26,12 @@ findings:
   course-weeks: 0.41
   elbow-pain: 0.95
   episodic-course: 0.15
+  exertional-symptoms: 0.25
   forearm-pain: 0.48
   functional-impairment: 0.2
   gradual-onset: 0.6
   hand-clumsiness: 0.12
+  insomnia: 0.07
   joint-stiffness: 0.14
   joint-tenderness: 0.35
   lateral-elbow-pain: 0.95
@@ -37,6 +39,8 @@ findings:
   local-tenderness: 0.55
   mechanical-joint-pain: 0.5
   morning-stiffness: 0.12
+  muscle-tenderness: 0.28
+  neck-pain: 0.06
   nsaid-response: 0.22
   pain-on-passive-stretch: 0.35
   pain-waking-at-night: 0.14
@@ -46,7 +50,10 @@ findings:
   reduced-joint-motion: 0.08
   relief-with-rest: 0.35
   resisted-wrist-extension-pain: 0.8
+  severe-pain: 0.07
+  shoulder-pain: 0.07
   soft-tissue-calcification: 0.08
+  sudden-onset: 0.1
   tendinosis-on-imaging: 0.65
   worse-with-use: 0.68
   wrist-pain: 0.08

@@ -14,6 +14,7 @@ risks:
 findings:
   better-with-activity: 0.2
   bone-marrow-edema: 0.2
+  bone-pain: 0.3
   bone-scan-uptake: 0.2
   bone-tenderness: 0.85
   calf-pain: 0.12
@@ -34,4 +35,6 @@ findings:
   progressive-course: 0.38
   relief-with-rest: 0.75
   shin-pain: 0.95
+  unable-to-bear-weight: 0.1
+  worse-in-morning: 0.08
   worse-with-use: 0.85

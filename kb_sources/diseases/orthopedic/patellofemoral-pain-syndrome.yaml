@@ -20,6 +20,7 @@ risks:
   strenuous-exercise: 3
 findings:
   anterior-knee-pain: 0.92
+  burning-pain: 0.07
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.54
@@ -31,6 +32,7 @@ findings:
   functional-impairment: 0.12
   gait-disturbance: 0.08
   gradual-onset: 0.65
+  hip-pain: 0.05
   joint-crepitus: 0.42
   joint-hypermobility: 0.1
   joint-line-pain: 0.08

@@ -18,6 +18,7 @@ risks:
   prolonged-standing: 15
   running-sport: 12
 findings:
+  ankle-pain: 0.1
   better-with-activity: 0.25
   bone-tenderness: 0.25
   burning-pain: 0.1
@@ -28,6 +29,7 @@ findings:
   course-months: 0.46
   course-weeks: 0.37
   enthesitis: 0.72
+  episodic-course: 0.15
   exertional-symptoms: 0.25
   first-step-pain: 0.82
   flat-feet: 0.22
@@ -51,6 +53,7 @@ findings:
   reduced-joint-motion: 0.22
   relief-with-rest: 0.28
   tendinosis-on-imaging: 0.17
+  tight-hamstrings: 0.12
   unable-to-bear-weight: 0.25
   worse-in-morning: 0.55
   worse-late-in-day: 0.25

@@ -25,6 +25,7 @@ findings:
   limb-deformity: 0.35
   local-tenderness: 0.65
   medial-ankle-pain: 0.9
+  nsaid-response: 0.22
   pain-with-shoes: 0.2
   progressive-course: 0.33
   reduced-joint-motion: 0.2
@@ -32,6 +33,7 @@ findings:
   tendinosis-on-imaging: 0.55
   tendon-discontinuity: 0.2
   tenosynovitis: 0.4
+  unable-to-bear-weight: 0.28
   weak-push-off: 0.65
   worse-standing: 0.4
   worse-with-use: 0.78

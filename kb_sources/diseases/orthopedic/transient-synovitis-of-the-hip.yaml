@@ -17,6 +17,7 @@ risks:
   recent-respiratory-infection: 10
   recent-viral-illness: 12
 findings:
+  anorexia: 0.07
   cough: 0.12
   course-days: 0.44
   course-hours: 0.52

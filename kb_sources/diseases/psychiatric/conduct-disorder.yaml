@@ -33,6 +33,7 @@ findings:
   emotional-lability: 0.22
   functional-impairment: 0.62
   gradual-onset: 0.3
+  guilt-worthlessness: 0.06
   high-risk-sex: 0.14
   hyperactivity: 0.22
   illicit-drug-use: 0.2
@@ -46,6 +47,7 @@ findings:
   loss-of-empathy: 0.22
   poor-concentration: 0.25
   positive-drug-screen: 0.14
+  reading-difficulty: 0.12
   reckless-behavior: 0.32
   rule-breaking: 0.9
   self-harm: 0.1
@@ -54,3 +56,4 @@ findings:
   symptoms-at-home-and-school: 0.62
   symptoms-since-childhood: 0.35
   unstable-relationships: 0.22
+  worse-with-stress: 0.12

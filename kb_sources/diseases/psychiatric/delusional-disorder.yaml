@@ -21,6 +21,7 @@ risks:
 findings:
   aggression: 0.12
   agitation: 0.22
+  anorexia: 0.08
   anxiety: 0.38
   auditory-hallucinations: 0.06
   bizarre-delusions: 0.06
@@ -45,14 +46,17 @@ findings:
   irritability: 0.32
   lack-of-insight: 0.68
   legal-problems: 0.1
+  obsessions: 0.12
   persecutory-delusions: 0.58
   personality-change: 0.18
   poor-concentration: 0.12
   preserved-functioning: 0.62
   pruritus: 0.12
+  psychosocial-stress: 0.25
   seeks-procedures: 0.1
   skin-erosions: 0.06
   social-withdrawal: 0.25
   suicidal-ideation: 0.08
   unexplained-symptoms: 0.1
   unstable-relationships: 0.15
+  weight-loss: 0.06

@@ -24,6 +24,7 @@ risks:
   shift-work: 3
   work-exhaustion: 2.5
 findings:
+  anhedonia: 0.07
   anticipatory-anxiety: 0.1
   anxiety: 0.28
   apathy: 0.12
@@ -38,12 +39,15 @@ findings:
   early-morning-awakening: 0.42
   emotional-lability: 0.12
   excessive-worry: 0.28
+  eye-strain: 0.06
   fatigue: 0.72
   feeling-on-edge: 0.17
   fragmented-sleep: 0.62
   functional-impairment: 0.3
+  generalized-weakness: 0.12
   gradual-onset: 0.35
   headache: 0.18
+  health-anxiety: 0.08
   insomnia: 0.95
   irritability: 0.42
   low-libido: 0.08
