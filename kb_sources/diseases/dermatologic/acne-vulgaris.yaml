@@ -30,6 +30,7 @@ findings:
   acne: 0.95
   antibiotic-failure: 0.1
   anxiety: 0.1
+  arm-rash: 0.08
   atrophic-scars: 0.25
   central-facial-erythema: 0.1
   comedonal-lesions: 0.8
@@ -37,6 +38,7 @@ findings:
   course-months: 0.83
   course-weeks: 0.14
   depressed-mood: 0.08
+  episodic-course: 0.15
   excoriations: 0.1
   facial-papulopustules: 0.8
   facial-rash: 0.85
@@ -47,6 +49,7 @@ findings:
   hyperpigmented-patches: 0.25
   irregular-menses: 0.06
   nodulocystic-acne: 0.25
+  nonitchy-rash: 0.3
   oily-skin: 0.6
   painful-rash: 0.15
   painful-skin-lump: 0.15
@@ -57,10 +60,12 @@ findings:
   pustular-rash: 0.6
   raised-scar: 0.04
   recurrent-rash: 0.4
+  skin-crusting: 0.08
   skin-cyst: 0.08
   skin-erythema: 0.2
   skin-nodule: 0.15
   skin-tenderness: 0.15
+  social-fear: 0.08
   social-withdrawal: 0.06
   truncal-rash: 0.45
   worse-with-stress: 0.25

@@ -16,6 +16,7 @@ course: relapsing
 risks:
   family-autoimmune-disease: 2.5
   family-hair-loss: 2
+  family-thyroid-disease: 2
   known-atopy: 2
   known-autoimmune-disease: 3
   known-down-syndrome: 5
@@ -36,6 +37,7 @@ findings:
   hair-loss: 0.95
   hair-pull-test: 0.45
   high-tsh: 0.07
+  incidental-presentation: 0.1
   lateral-eyebrow-loss: 0.15
   nail-pitting: 0.2
   nail-ridging: 0.08
@@ -43,6 +45,7 @@ findings:
   peribulbar-lymphocytes: 0.75
   poliosis: 0.06
   progressive-course: 0.2
+  receding-hair-margin: 0.05
   scalp-pruritus: 0.07
   smooth-bald-patch: 0.85
   sparse-body-hair: 0.06

@@ -35,8 +35,11 @@ findings:
   irregular-menses: 0.05
   low-ferritin: 0.1
   oily-skin: 0.15
+  patchy-hair-loss: 0.06
   patterned-hair-loss: 0.92
+  preoccupation-with-appearance: 0.05
   progressive-course: 0.7
+  receding-hair-margin: 0.45
   scalp-pruritus: 0.08
   scalp-tenderness: 0.05
   seborrheic-dermatitis: 0.2

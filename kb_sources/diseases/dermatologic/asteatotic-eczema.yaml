@@ -8,6 +8,10 @@ usual_ages: {from: 45, to: 91}
 urgency: routine
 course: chronic
 broader: dermatitis
+risks:
+  diuretic-use: 1.5
+  known-hypothyroidism: 1.5
+  skin-irritant-exposure: 2
 findings:
   arm-rash: 0.3
   course-days: 0.12
@@ -18,7 +22,12 @@ findings:
   eczematous-rash: 0.45
   erythematous-patches: 0.3
   excoriations: 0.45
+  extensor-rash: 0.25
+  generalized-pruritus: 0.18
+  gradual-onset: 0.4
   hand-rash: 0.12
+  ichthyosis: 0.12
+  insomnia: 0.12
   itchy-rash: 0.7
   leg-edema: 0.12
   leg-rash: 0.7

@@ -28,13 +28,14 @@ risks:
   topical-steroid-use: 4
 findings:
   allergen-specific-ige: 0.55
-  allergic-shiners: 0.25
+  allergic-shiners: 0.14
   arm-rash: 0.4
   course-days: 0.12
   course-hours: 0.01
   course-months: 0.65
   course-weeks: 0.22
   cracked-red-lips: 0.1
+  desquamation: 0.15
   dry-skin: 0.8
   eczematous-rash: 0.8
   eosinophilia: 0.35
@@ -48,6 +49,7 @@ findings:
   flexural-rash: 0.62
   follicular-hyperkeratosis: 0.2
   foot-rash: 0.12
+  fragmented-sleep: 0.3
   fussiness: 0.15
   generalized-pruritus: 0.2
   generalized-rash: 0.15
@@ -58,6 +60,7 @@ findings:
   hypopigmented-patches: 0.12
   ichthyosis: 0.1
   insomnia: 0.3
+  irritability: 0.18
   itchy-rash: 0.9
   leg-rash: 0.4
   lichenification: 0.45
@@ -69,7 +72,7 @@ findings:
   recurrent-skin-infections: 0.12
   scalp-rash: 0.1
   scaly-rash: 0.55
-  seasonal-pattern: 0.2
+  seasonal-pattern: 0.3
   skin-burning: 0.15
   skin-crusting: 0.25
   skin-erosions: 0.15
@@ -81,6 +84,7 @@ findings:
   staphylococcus-aureus: 0.4
   steroid-responsive: 0.45
   symptoms-since-childhood: 0.45
+  symptoms-worse-at-night: 0.52
   truncal-rash: 0.28
   vesicular-rash: 0.1
   weeping-rash: 0.22

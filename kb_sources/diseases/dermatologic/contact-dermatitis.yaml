@@ -28,7 +28,9 @@ risks:
   outdoor-exposure: 3
   poison-ivy-exposure: 60
   skin-irritant-exposure: 25
+  soil-exposure: 2
   solvent-exposure: 3
+  tattoos: 1.5
 findings:
   antibiotic-failure: 0.06
   arm-rash: 0.4
@@ -46,12 +48,15 @@ findings:
   eyelid-redness: 0.1
   facial-rash: 0.24
   facial-swelling: 0.08
+  flexural-rash: 0.06
   foot-rash: 0.07
   generalized-rash: 0.06
   genital-itching: 0.04
   groin-rash: 0.05
   hand-rash: 0.38
   hand-swelling: 0.06
+  insomnia: 0.12
+  intertriginous-rash: 0.05
   itchy-rash: 0.88
   leg-rash: 0.28
   lichenification: 0.12
@@ -62,6 +67,7 @@ findings:
   painful-rash: 0.12
   papules: 0.45
   periorbital-edema: 0.12
+  periorificial-rash: 0.04
   positive-patch-test: 0.55
   pruritus: 0.9
   rash-at-contact-site: 0.55
@@ -79,7 +85,10 @@ findings:
   spongiosis: 0.88
   steroid-responsive: 0.35
   sudden-onset: 0.3
+  tender-edematous-plaques: 0.04
+  tense-bullae: 0.05
   tissue-eosinophilia: 0.35
   truncal-rash: 0.18
+  unilateral-eyelid-swelling: 0.04
   vesicular-rash: 0.4
   weeping-rash: 0.25

@@ -24,6 +24,8 @@ risks:
   topical-steroid-use: 2
 findings:
   anal-itching: 0.08
+  angular-cheilitis: 0.04
+  balanitis: 0.06
   candida: 0.85
   collarette-scale: 0.15
   course-days: 0.48
@@ -42,22 +44,26 @@ findings:
   hyperglycemia: 0.18
   intertriginous-rash: 0.78
   itchy-rash: 0.7
+  nail-fold-swelling: 0.04
   oral-thrush: 0.1
   painful-rash: 0.22
   papules: 0.4
   positive-koh: 0.75
+  pruritus: 0.72
   pustular-rash: 0.35
   recurrent-rash: 0.22
   satellite-lesions: 0.7
   scaly-rash: 0.28
   scrotal-erythema: 0.08
   skin-burning: 0.4
+  skin-crusting: 0.06
   skin-erosions: 0.22
   skin-erythema: 0.55
   skin-fissures: 0.22
   skin-maceration: 0.55
   skin-plaques: 0.25
   skin-tenderness: 0.2
+  sweating: 0.15
   topical-steroid-failure: 0.12
   truncal-rash: 0.2
   vulvar-erythema: 0.1

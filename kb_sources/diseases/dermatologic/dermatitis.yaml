@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Dermatitis
 synonyms: [eczematous dermatitis, hand eczema, hand dermatitis, spongiotic dermatitis]
 mondo: MONDO:0002406
@@ -17,21 +16,18 @@ risks:
   known-atopy: 2.2
   known-eczema: 3.9
   known-food-allergy: 1.6
-  outdoor-exposure: 1.9
-  poison-ivy-exposure: 11
-  skin-irritant-exposure: 8.5
+  skin-irritant-exposure: 4
   solvent-exposure: 1.9
   topical-steroid-use: 1.5
 findings:
   allergen-specific-ige: 0.16
-  allergic-shiners: 0.072
   arm-rash: 0.38
   better-away-from-home: 0.047
   bullae: 0.057
-  course-days: 0.36
-  course-hours: 0.12
-  course-months: 0.31
-  course-weeks: 0.2
+  course-days: 0.24
+  course-hours: 0.06
+  course-months: 0.42
+  course-weeks: 0.28
   desquamation: 0.077
   dry-skin: 0.44
   eczematous-rash: 0.56
@@ -49,7 +45,7 @@ findings:
   fussiness: 0.043
   generalized-pruritus: 0.057
   generalized-rash: 0.078
-  hand-rash: 0.35
+  hand-rash: 0.42
   high-ige: 0.2
   hyperpigmented-patches: 0.065
   insomnia: 0.086
@@ -57,16 +53,16 @@ findings:
   leg-rash: 0.34
   lichenification: 0.21
   limb-swelling: 0.059
-  linear-rash: 0.15
+  linear-rash: 0.05
   maculopapular-rash: 0.12
   nocturnal-pruritus: 0.26
   nummular-patches: 0.056
   painful-rash: 0.076
   papules: 0.36
   periorbital-edema: 0.07
-  positive-patch-test: 0.32
+  positive-patch-test: 0.15
   pruritus: 0.84
-  rash-at-contact-site: 0.32
+  rash-at-contact-site: 0.15
   recurrent-rash: 0.39
   scalp-rash: 0.052
   scaly-rash: 0.41
@@ -75,7 +71,7 @@ findings:
   skin-crusting: 0.2
   skin-erosions: 0.1
   skin-erythema: 0.48
-  skin-fissures: 0.21
+  skin-fissures: 0.28
   skin-plaques: 0.22
   skin-warmth: 0.07
   spongiosis: 0.8
@@ -85,7 +81,7 @@ findings:
   symptoms-since-childhood: 0.13
   tissue-eosinophilia: 0.2
   truncal-rash: 0.21
-  vesicular-rash: 0.3
+  vesicular-rash: 0.18
   weeping-rash: 0.23
   worse-with-cold: 0.11
   worse-with-stress: 0.083

@@ -29,6 +29,7 @@ findings:
   course-months: 0.25
   course-weeks: 0.25
   deep-hand-vesicles: 0.9
+  desquamation: 0.48
   dry-skin: 0.3
   eczematous-rash: 0.3
   episodic-course: 0.45
@@ -37,6 +38,7 @@ findings:
   foot-pruritus: 0.25
   foot-rash: 0.3
   hand-rash: 0.85
+  insomnia: 0.08
   itchy-rash: 0.85
   lichenification: 0.1
   nail-ridging: 0.07

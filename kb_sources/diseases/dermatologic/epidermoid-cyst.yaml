@@ -21,6 +21,7 @@ risks:
   skin-break: 1.5
 findings:
   acne: 0.15
+  axillary-lump: 0.04
   central-punctum: 0.52
   cheesy-skin-discharge: 0.38
   circumscribed-mass: 0.6
@@ -30,6 +31,7 @@ findings:
   course-weeks: 0.15
   cystic-mass: 0.4
   deep-soft-tissue-mass: 0.06
+  draining-sinus: 0.05
   enlarging-skin-lesion: 0.4
   facial-swelling: 0.07
   firm-skin-nodule: 0.2
@@ -39,6 +41,7 @@ findings:
   gradual-onset: 0.75
   keratin-filled-cyst: 0.95
   local-tenderness: 0.28
+  lump-varies-in-size: 0.14
   mobile-mass: 0.55
   multinucleated-giant-cells: 0.25
   neck-mass: 0.12
@@ -47,10 +50,14 @@ findings:
   painless-mass: 0.55
   progressive-course: 0.38
   restricted-diffusion: 0.05
+  scrotal-swelling: 0.03
   skin-cyst: 0.85
   skin-erythema: 0.25
   skin-fluid-collection: 0.2
+  skin-growth: 0.45
+  skin-induration: 0.1
   skin-nodule: 0.55
+  skin-tenderness: 0.2
   skin-warmth: 0.1
   slow-growing-mass: 0.55
   soft-subcutaneous-lump: 0.35

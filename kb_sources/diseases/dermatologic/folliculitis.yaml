@@ -39,11 +39,14 @@ findings:
   facial-papulopustules: 0.16
   facial-rash: 0.18
   follicular-pustules: 0.88
+  genital-itching: 0.06
+  gram-positive-cocci: 0.45
   groin-rash: 0.17
   hyperpigmented-patches: 0.12
   intertriginous-rash: 0.12
   itchy-rash: 0.6
   leg-rash: 0.32
+  local-tenderness: 0.18
   low-grade-fever: 0.04
   malaise: 0.05
   malassezia: 0.08
@@ -53,14 +56,17 @@ findings:
   positive-wound-culture: 0.55
   pseudomonas: 0.08
   pustular-rash: 0.8
+  rash-at-contact-site: 0.08
   recurrent-rash: 0.25
   scalp-pruritus: 0.12
   scalp-rash: 0.18
   skin-burning: 0.12
   skin-crusting: 0.15
   skin-erythema: 0.35
+  skin-nodule: 0.07
   skin-tenderness: 0.3
   staphylococcus-aureus: 0.5
+  sudden-onset: 0.2
   tender-lymphadenopathy: 0.04
   truncal-rash: 0.35
   wound-pus: 0.1

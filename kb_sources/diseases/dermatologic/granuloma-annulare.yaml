@@ -46,6 +46,7 @@ findings:
   progressive-course: 0.35
   pruritus: 0.15
   skin-erythema: 0.19
+  skin-nodule: 0.12
   skin-plaques: 0.5
   smooth-annular-plaques: 0.8
   subcutaneous-nodules: 0.1

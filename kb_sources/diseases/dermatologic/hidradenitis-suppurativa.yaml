@@ -22,6 +22,7 @@ risks:
   known-diabetes: 1.5
   known-polycystic-ovaries: 3
   obesity: 1.9
+  recent-antibiotics: 2
   smoking: 2.7
 findings:
   acne: 0.28
@@ -58,9 +59,11 @@ findings:
   perineal-pain: 0.12
   poor-wound-healing: 0.2
   positive-wound-culture: 0.45
+  premenstrual-symptoms: 0.15
   pruritus: 0.3
   pustular-rash: 0.22
   raised-scar: 0.25
+  recurrent-rash: 0.25
   recurrent-skin-infections: 0.75
   severe-pain: 0.3
   skin-erythema: 0.48
@@ -70,5 +73,6 @@ findings:
   skin-ulcer: 0.1
   skin-warmth: 0.25
   subcutaneous-nodules: 0.5
+  symptoms-since-childhood: 0.12
   vulvar-mass: 0.07
   wound-pus: 0.6

@@ -10,21 +10,33 @@ urgency: routine
 course: chronic
 risks:
   family-atopy: 2.5
-  family-similar-illness: 15
   known-eczema: 5
 findings:
+  arm-rash: 0.45
   course-months: 0.95
+  course-weeks: 0.04
+  desquamation: 0.45
   dry-skin: 0.95
+  eczematous-rash: 0.3
   extensor-rash: 0.55
+  family-similar-illness: 0.5
   follicular-hyperkeratosis: 0.45
+  generalized-rash: 0.22
+  heat-intolerance: 0.07
   hyperkeratosis-histology: 0.6
+  hyperpigmented-patches: 0.14
   ichthyosis: 0.92
   leg-rash: 0.65
+  nonitchy-rash: 0.35
+  onset-at-birth: 0.1
   palmoplantar-keratoderma: 0.18
   pruritus: 0.38
   reduced-sweating: 0.12
+  scalp-rash: 0.14
   scaly-rash: 0.8
   seasonal-pattern: 0.42
   skin-fissures: 0.22
+  skin-thickening: 0.18
   symptoms-since-childhood: 0.75
+  truncal-rash: 0.3
   worse-with-cold: 0.55

@@ -20,6 +20,7 @@ risks:
   athlete: 2
   crowded-living: 2.5
   daycare-contact: 4
+  heat-exposure: 1.5
   known-eczema: 4
   sick-contact: 2
   skin-break: 4
@@ -35,6 +36,7 @@ findings:
   course-months: 0.01
   course-weeks: 0.13
   diaper-rash: 0.05
+  enlarging-skin-lesion: 0.25
   erythematous-patches: 0.35
   excoriations: 0.2
   facial-rash: 0.62
@@ -47,11 +49,16 @@ findings:
   itchy-contacts: 0.06
   itchy-rash: 0.45
   leg-rash: 0.25
+  lip-vesicles: 0.06
   nasal-crusting: 0.14
+  nonitchy-rash: 0.15
+  nostril-soreness: 0.08
   painful-rash: 0.15
   papules: 0.3
   periorificial-rash: 0.45
   positive-wound-culture: 0.8
+  progressive-course: 0.25
+  pruritus: 0.48
   pustular-rash: 0.35
   recent-skin-infection: 0.3
   rhinorrhea: 0.15

@@ -44,10 +44,13 @@ findings:
   erythematous-patches: 0.35
   excoriations: 0.42
   facial-rash: 0.12
+  foot-pruritus: 0.1
   foot-rash: 0.15
   foot-swelling: 0.07
   hand-rash: 0.12
   hand-swelling: 0.08
+  hyperpigmented-patches: 0.06
+  insomnia: 0.1
   itchy-rash: 0.78
   leg-rash: 0.5
   limb-swelling: 0.28
@@ -55,6 +58,7 @@ findings:
   local-tenderness: 0.18
   nocturnal-pruritus: 0.25
   painful-rash: 0.1
+  painful-skin-lump: 0.1
   papules: 0.7
   pruritus: 0.88
   recurrent-rash: 0.12
@@ -65,6 +69,7 @@ findings:
   skin-induration: 0.2
   skin-nodule: 0.08
   skin-warmth: 0.22
+  spreading-erythema: 0.08
   sudden-onset: 0.35
   tissue-eosinophilia: 0.65
   truncal-rash: 0.18

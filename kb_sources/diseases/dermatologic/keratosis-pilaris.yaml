@@ -20,7 +20,10 @@ findings:
   extensor-rash: 0.7
   facial-rash: 0.18
   family-similar-illness: 0.35
+  flesh-colored-papules: 0.35
   follicular-hyperkeratosis: 0.95
+  follicular-pustules: 0.05
+  gradual-onset: 0.35
   hyperpigmented-patches: 0.1
   ichthyosis: 0.1
   lateral-eyebrow-loss: 0.02
@@ -31,4 +34,5 @@ findings:
   seasonal-pattern: 0.35
   skin-erythema: 0.35
   symptoms-since-childhood: 0.5
+  truncal-rash: 0.08
   worse-with-cold: 0.3

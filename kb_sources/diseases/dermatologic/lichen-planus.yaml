@@ -41,15 +41,18 @@ findings:
   hand-rash: 0.2
   hepatitis-c-positive: 0.07
   hyperkeratosis-histology: 0.75
+  hyperpigmentation: 0.4
   hyperpigmented-patches: 0.38
   interface-dermatitis: 0.8
   itchy-rash: 0.65
   koebner-phenomenon: 0.25
+  lacy-rash: 0.06
   leg-rash: 0.48
   lichenification: 0.1
   lichenoid-infiltrate: 0.92
   mouth-pain: 0.28
   nail-ridging: 0.1
+  nocturnal-pruritus: 0.15
   oral-erosions: 0.2
   oral-red-patch: 0.15
   oral-thrush: 0.06
@@ -57,6 +60,7 @@ findings:
   oral-white-patch: 0.32
   painful-chewing: 0.1
   papules: 0.68
+  pruritus: 0.72
   scaly-rash: 0.25
   scarring-alopecia: 0.06
   skin-plaques: 0.4

@@ -58,7 +58,7 @@ findings:
   thin-skin: 0.5
   thyroid-peroxidase-antibody: 0.15
   truncal-rash: 0.1
-  vaginal-candidiasis: 0.3
+  vaginal-candidiasis: 0.08
   vaginal-dryness: 0.18
   vulvar-erythema: 0.28
   vulvar-itching: 0.82

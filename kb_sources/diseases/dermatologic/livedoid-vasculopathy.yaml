@@ -15,18 +15,33 @@ risks:
   known-thrombophilia: 8
 findings:
   ankle-pain: 0.42
+  antibiotic-failure: 0.15
   antiphospholipid-antibodies: 0.16
   atrophic-scars: 0.72
   burning-pain: 0.52
   course-months: 0.9
+  course-weeks: 0.09
   distal-paresthesia: 0.22
+  episodic-course: 0.5
+  foot-pain: 0.4
+  foot-rash: 0.35
+  foot-ulcer: 0.35
+  high-homocysteine: 0.12
   hyperpigmentation: 0.48
+  leg-edema: 0.25
+  leg-pain: 0.5
   leg-rash: 0.88
   livedo-reticularis: 0.55
   painful-skin-ulcer: 0.88
+  papules: 0.2
   poor-wound-healing: 0.58
   purpura: 0.62
   recurrent-rash: 0.72
   seasonal-pattern: 0.3
+  severe-pain: 0.3
+  skin-crusting: 0.35
+  skin-necrosis: 0.25
   telangiectasias: 0.42
+  thrombotic-microangiopathy-histology: 0.75
+  violaceous-lesions: 0.35
   white-atrophic-plaques: 0.65

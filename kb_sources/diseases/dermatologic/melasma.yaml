@@ -9,6 +9,7 @@ sexes: {male: 1, female: 9}
 urgency: routine
 course: chronic
 risks:
+  estrogen-use: 3
   oral-contraceptive-use: 6
   pregnancy: 6
   sun-exposure: 6
@@ -20,13 +21,17 @@ findings:
   facial-brown-patches: 0.95
   facial-rash: 0.3
   family-similar-illness: 0.4
+  flat-brown-spots: 0.25
   gradual-onset: 0.75
   hyperpigmentation: 0.5
   hyperpigmented-patches: 0.85
+  malar-rash: 0.1
   nonitchy-rash: 0.65
   photosensitivity: 0.08
+  pigmented-lesion: 0.3
   progressive-course: 0.38
   seasonal-pattern: 0.4
   sun-damaged-skin: 0.15
+  sun-exposed-site-lesion: 0.3
   telangiectasias: 0.15
   wood-lamp-fluorescence: 0.15

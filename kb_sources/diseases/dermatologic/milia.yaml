@@ -11,6 +11,7 @@ risks:
   sun-damaged-skin: 2
   topical-steroid-use: 2
 findings:
+  acne: 0.1
   course-days: 0.15
   course-months: 0.48
   course-weeks: 0.35
@@ -21,8 +22,13 @@ findings:
   keratin-filled-cyst: 0.45
   milia: 0.94
   newborn: 0.32
-  nonitchy-rash: 0.72
+  nonitchy-rash: 0.55
   onset-at-birth: 0.15
   painless-eyelid-lump: 0.12
   papules: 0.82
+  progressive-course: 0.12
+  recurrent-rash: 0.08
+  skin-cyst: 0.18
   skin-growth: 0.22
+  sun-exposed-site-lesion: 0.35
+  truncal-rash: 0.05

@@ -10,11 +10,13 @@ urgency: routine
 course: acute
 risks:
   heat-exposure: 20
+  tropical-travel: 3
 findings:
   arm-rash: 0.15
   course-days: 0.48
   course-hours: 0.45
   course-weeks: 0.07
+  erythematous-patches: 0.25
   excoriations: 0.1
   facial-rash: 0.18
   fever: 0.08
@@ -24,10 +26,12 @@ findings:
   heat-papules: 0.85
   intertriginous-rash: 0.4
   itchy-rash: 0.7
+  maculopapular-rash: 0.2
   papules: 0.8
   pruritus: 0.72
   pustular-rash: 0.08
   reduced-sweating: 0.06
+  seasonal-pattern: 0.2
   skin-burning: 0.4
   skin-erythema: 0.4
   sudden-onset: 0.3

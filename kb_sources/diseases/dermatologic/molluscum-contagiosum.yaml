@@ -22,6 +22,7 @@ risks:
   swimming: 3
 findings:
   arm-rash: 0.35
+  central-punctum: 0.15
   cheesy-skin-discharge: 0.15
   course-days: 0.1
   course-months: 0.42
@@ -43,8 +44,10 @@ findings:
   low-cd4-count: 0.04
   molluscum-bodies: 0.95
   nonitchy-rash: 0.5
+  painless-mass: 0.15
   papules: 0.92
   pearly-papule: 0.4
+  progressive-course: 0.25
   pruritus: 0.3
   pustular-rash: 0.07
   skin-erythema: 0.15

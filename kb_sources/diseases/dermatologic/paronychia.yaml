@@ -18,9 +18,12 @@ risks:
   kinase-inhibitor-use: 8
   known-diabetes: 1.6
   retinoid-use: 3
+  shaving: 6
   skin-break: 5
   skin-irritant-exposure: 3
 findings:
+  antibiotic-failure: 0.06
+  brittle-nails: 0.04
   candida: 0.1
   course-days: 0.68
   course-hours: 0.17
@@ -41,12 +44,18 @@ findings:
   nail-ridging: 0.06
   onycholysis: 0.1
   pain-waking-at-night: 0.12
+  pain-with-gripping: 0.12
   painful-skin-lump: 0.2
+  podagra: 0.06
   positive-wound-culture: 0.7
+  progressive-course: 0.3
   puffy-fingers: 0.12
+  pustular-rash: 0.1
   red-vascular-nodule: 0.04
   severe-pain: 0.12
   skin-erythema: 0.75
+  skin-fluid-collection: 0.25
+  skin-induration: 0.14
   skin-tenderness: 0.55
   skin-warmth: 0.38
   staphylococcus-aureus: 0.55

@@ -27,6 +27,7 @@ risks:
   itchy-contacts: 40
   louse-exposure: 100
 findings:
+  anal-itching: 0.03
   anemia: 0.03
   bite-like-papules: 0.22
   cervical-lymphadenopathy: 0.25
@@ -34,15 +35,21 @@ findings:
   course-hours: 0.08
   course-months: 0.1
   course-weeks: 0.35
+  eczematous-rash: 0.06
   eosinophilia: 0.06
   excoriations: 0.55
   formication: 0.12
+  fragmented-sleep: 0.18
+  fussiness: 0.06
   generalized-pruritus: 0.1
   genital-itching: 0.12
+  groin-rash: 0.06
   honey-crusts: 0.06
   hyperpigmented-patches: 0.05
+  incidental-presentation: 0.15
   insomnia: 0.18
   irritability: 0.1
+  itchy-ear: 0.08
   itchy-eyes: 0.03
   itchy-rash: 0.3
   lice-or-nits: 0.93
@@ -54,6 +61,9 @@ findings:
   pruritus: 0.85
   scalp-pruritus: 0.72
   scalp-rash: 0.32
+  scalp-tenderness: 0.04
+  seborrheic-dermatitis: 0.12
   skin-crusting: 0.18
   skin-erythema: 0.2
   truncal-rash: 0.1
+  weeping-rash: 0.04

@@ -30,6 +30,7 @@ findings:
   fatigue: 0.14
   flu-like-illness: 0.15
   generalized-rash: 0.32
+  groin-rash: 0.08
   headache: 0.12
   herald-patch: 0.72
   hhv-6: 0.2
@@ -44,6 +45,7 @@ findings:
   nonitchy-rash: 0.4
   nummular-patches: 0.15
   papules: 0.4
+  pruritus: 0.5
   rash-spreading-from-trunk: 0.4
   rhinorrhea: 0.08
   salmon-rash: 0.2

@@ -14,18 +14,32 @@ risks:
   recent-travel: 2
 findings:
   arm-rash: 0.68
-  course-days: 0.55
-  course-hours: 0.38
+  course-days: 0.5
+  course-hours: 0.34
+  course-months: 0.1
+  course-weeks: 0.06
+  eczematous-rash: 0.1
+  episodic-course: 0.45
   erythematous-patches: 0.42
+  excoriations: 0.12
+  extensor-rash: 0.25
+  facial-rash: 0.15
+  hand-rash: 0.3
   itchy-rash: 0.9
   leg-rash: 0.25
+  maculopapular-rash: 0.28
+  malaise: 0.04
   papules: 0.78
   photosensitivity: 0.88
   recurrent-rash: 0.62
   seasonal-pattern: 0.65
   skin-burning: 0.32
+  skin-erythema: 0.45
   skin-plaques: 0.22
-  sun-exposed-site-lesion: 0.82
+  sudden-onset: 0.4
+  sun-exposed-site-lesion: 0.15
   sun-exposure: 0.9
+  symptoms-resolved: 0.2
   truncal-rash: 0.48
+  urticaria: 0.1
   vesicular-rash: 0.22

@@ -19,6 +19,9 @@ findings:
   family-similar-illness: 0.45
   flushing: 0.06
   functional-impairment: 0.35
+  gradual-onset: 0.3
+  heat-intolerance: 0.1
+  intertriginous-rash: 0.06
   skin-maceration: 0.15
   social-fear: 0.25
   social-withdrawal: 0.15

@@ -34,6 +34,7 @@ risks:
   tnf-inhibitor-use: 3
   topical-steroid-use: 4
 findings:
+  annular-lesions: 0.06
   arm-rash: 0.4
   bleeding-skin-lesion: 0.12
   course-days: 0.06
@@ -43,6 +44,7 @@ findings:
   depressed-mood: 0.12
   desquamation: 0.2
   dry-skin: 0.28
+  episodic-course: 0.25
   erythematous-patches: 0.6
   erythroderma: 0.03
   excoriations: 0.15
@@ -65,11 +67,14 @@ findings:
   leg-rash: 0.48
   morning-stiffness: 0.1
   nail-pitting: 0.35
+  nonitchy-rash: 0.2
+  nummular-patches: 0.15
   onycholysis: 0.28
   palm-sole-rash: 0.1
   palmoplantar-keratoderma: 0.08
   palmoplantar-pustules: 0.04
   papules: 0.25
+  pruritus: 0.65
   psoriasiform-hyperplasia: 0.9
   psoriatic-plaques: 0.88
   pustular-rash: 0.05
@@ -77,7 +82,8 @@ findings:
   scalp-pruritus: 0.32
   scalp-rash: 0.55
   scaly-rash: 0.88
-  seborrheic-dermatitis: 0.15
+  seasonal-pattern: 0.25
+  seborrheic-dermatitis: 0.22
   sheets-of-pustules: 0.03
   skin-burning: 0.15
   skin-erythema: 0.4

@@ -36,6 +36,7 @@ findings:
   eye-foreign-body-sensation: 0.15
   eye-irritation: 0.25
   eyelid-redness: 0.12
+  facial-pain: 0.04
   facial-papulopustules: 0.62
   facial-plethora: 0.18
   facial-rash: 0.75
@@ -45,6 +46,7 @@ findings:
   lid-margin-crusting: 0.15
   malar-rash: 0.35
   meibomian-plugging: 0.2
+  oily-skin: 0.12
   papules: 0.5
   photosensitivity: 0.35
   provoked-flushing: 0.58
@@ -58,6 +60,8 @@ findings:
   skin-erythema: 0.55
   skin-thickening: 0.07
   skin-warmth: 0.15
+  social-fear: 0.08
+  sun-exposed-site-lesion: 0.15
   telangiectasias: 0.68
   topical-steroid-failure: 0.12
   worse-with-cold: 0.15

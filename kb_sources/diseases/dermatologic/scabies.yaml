@@ -25,6 +25,7 @@ risks:
   mite-exposure: 20
   nursing-home: 5
 findings:
+  anal-itching: 0.06
   arm-rash: 0.48
   bite-like-papules: 0.18
   burrows: 0.48
@@ -37,6 +38,7 @@ findings:
   eosinophilia: 0.18
   erythroderma: 0.01
   excoriations: 0.72
+  fatigue: 0.1
   finger-web-papules: 0.68
   flexural-rash: 0.2
   foot-rash: 0.15
@@ -60,9 +62,11 @@ findings:
   palm-sole-rash: 0.12
   palmoplantar-keratoderma: 0.03
   papules: 0.82
+  progressive-course: 0.3
   pruritus: 0.95
   pustular-rash: 0.12
   scabies-mite: 0.6
+  scalp-rash: 0.03
   scaly-rash: 0.15
   skin-crusting: 0.3
   skin-erythema: 0.42

@@ -34,6 +34,7 @@ findings:
   erythematous-patches: 0.62
   eyelid-redness: 0.1
   facial-rash: 0.55
+  gradual-onset: 0.35
   hair-loss: 0.08
   honey-crusts: 0.08
   hypopigmented-patches: 0.08
@@ -44,6 +45,9 @@ findings:
   malassezia: 0.45
   nonitchy-rash: 0.2
   oily-skin: 0.38
+  papules: 0.12
+  periorificial-rash: 0.1
+  pruritus: 0.65
   psoriasiform-hyperplasia: 0.35
   recurrent-rash: 0.55
   scalp-pruritus: 0.58
@@ -54,6 +58,7 @@ findings:
   skin-burning: 0.12
   skin-crusting: 0.2
   skin-erythema: 0.35
+  skin-fissures: 0.07
   skin-plaques: 0.25
   spongiosis: 0.6
   steroid-responsive: 0.35

@@ -14,12 +14,15 @@ urgency: routine
 course: acute
 risks:
   fair-skin: 4
+  heat-exposure: 3
   outdoor-exposure: 4
+  recent-travel: 1.8
   retinoid-use: 4
   swimming: 3
   tetracycline-use: 4
   thiazide-use: 1.3
 findings:
+  allodynia: 0.15
   arm-rash: 0.25
   bullae: 0.18
   burn-wound: 0.35
@@ -37,6 +40,7 @@ findings:
   facial-swelling: 0.08
   fatigue: 0.12
   fever: 0.07
+  generalized-rash: 0.1
   headache: 0.15
   insomnia: 0.12
   leg-rash: 0.2
@@ -44,12 +48,16 @@ findings:
   malaise: 0.12
   nausea: 0.12
   painful-rash: 0.4
+  periorbital-edema: 0.04
   photosensitivity: 0.3
   pruritus: 0.25
+  severe-pain: 0.1
   skin-burning: 0.8
   skin-erythema: 0.92
   skin-tenderness: 0.7
   skin-warmth: 0.6
+  sudden-onset: 0.25
+  sun-exposed-site-lesion: 0.12
   sun-exposure: 0.95
   tachycardia: 0.12
   truncal-rash: 0.35

@@ -39,12 +39,14 @@ findings:
   gradual-onset: 0.3
   hair-loss: 0.95
   hair-pull-test: 0.7
+  health-anxiety: 0.08
   high-tsh: 0.08
   low-ferritin: 0.3
   low-serum-iron: 0.2
   low-vitamin-d: 0.25
   low-zinc: 0.08
   patterned-hair-loss: 0.08
+  progressive-course: 0.15
   scalp-pruritus: 0.06
   scalp-tenderness: 0.15
   sudden-onset: 0.35

@@ -29,7 +29,10 @@ findings:
   course-days: 0.15
   course-months: 0.3
   course-weeks: 0.55
+  desquamation: 0.25
+  enlarging-skin-lesion: 0.3
   erythematous-patches: 0.32
+  excoriations: 0.12
   fever: 0.04
   fluctuant-swelling: 0.07
   follicular-pustules: 0.15
@@ -39,6 +42,7 @@ findings:
   hair-pull-test: 0.22
   itchy-rash: 0.45
   kerion: 0.17
+  papules: 0.15
   patchy-hair-loss: 0.78
   positive-koh: 0.85
   postauricular-lymphadenopathy: 0.4
@@ -53,6 +57,7 @@ findings:
   seborrheic-dermatitis: 0.28
   septate-hyphae: 0.6
   skin-crusting: 0.28
+  skin-erythema: 0.22
   skin-plaques: 0.3
   smooth-bald-patch: 0.06
   tender-lymphadenopathy: 0.15

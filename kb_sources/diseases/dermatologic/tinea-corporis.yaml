@@ -33,8 +33,9 @@ findings:
   course-hours: 0.02
   course-months: 0.18
   course-weeks: 0.45
+  desquamation: 0.15
   enlarging-skin-lesion: 0.42
-  erythema-migrans: 0.3
+  erythema-migrans: 0.22
   erythematous-patches: 0.65
   excoriations: 0.15
   facial-rash: 0.14
@@ -46,9 +47,12 @@ findings:
   hyperpigmented-patches: 0.16
   itchy-rash: 0.8
   leg-rash: 0.35
+  nonitchy-rash: 0.12
   nummular-patches: 0.22
   papules: 0.22
   positive-koh: 0.85
+  progressive-course: 0.35
+  pruritus: 0.82
   pustular-rash: 0.1
   recurrent-rash: 0.15
   scaly-advancing-border: 0.78

@@ -28,9 +28,11 @@ findings:
   course-hours: 0.02
   course-months: 0.23
   course-weeks: 0.45
+  desquamation: 0.2
   enlarging-skin-lesion: 0.3
   erythematous-patches: 0.7
   excoriations: 0.22
+  foot-pruritus: 0.15
   fungal-hyphae: 0.82
   genital-itching: 0.7
   gradual-onset: 0.45
@@ -40,12 +42,16 @@ findings:
   itchy-rash: 0.88
   leg-rash: 0.3
   lichenification: 0.12
+  painful-rash: 0.1
   papules: 0.2
   positive-koh: 0.85
+  progressive-course: 0.3
   pustular-rash: 0.07
   recurrent-rash: 0.28
   scaly-advancing-border: 0.68
   scaly-rash: 0.68
+  scrotal-erythema: 0.04
+  seasonal-pattern: 0.15
   septate-hyphae: 0.75
   skin-burning: 0.25
   skin-erythema: 0.4

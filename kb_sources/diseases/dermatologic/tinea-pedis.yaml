@@ -19,6 +19,7 @@ causes:
   onychomycosis: 0.25
 risks:
   athlete: 3
+  barefoot-walking: 3
   communal-showers: 6
   homeless-or-prison: 3
   known-diabetes: 1.6
@@ -46,14 +47,17 @@ findings:
   groin-rash: 0.1
   hand-rash: 0.05
   itchy-rash: 0.65
+  painful-rash: 0.12
   palm-sole-rash: 0.25
   palmoplantar-keratoderma: 0.18
   positive-koh: 0.82
   recurrent-rash: 0.35
   scaly-advancing-border: 0.1
   scaly-rash: 0.72
+  seasonal-pattern: 0.12
   septate-hyphae: 0.75
   skin-burning: 0.28
+  skin-crusting: 0.06
   skin-erosions: 0.15
   skin-erythema: 0.38
   skin-fissures: 0.48
@@ -63,3 +67,4 @@ findings:
   tinea-pedis: 0.88
   topical-steroid-failure: 0.12
   vesicular-rash: 0.16
+  weeping-rash: 0.08

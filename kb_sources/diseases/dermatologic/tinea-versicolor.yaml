@@ -17,16 +17,20 @@ risks:
   corticosteroid-use: 1.6
   heat-exposure: 4
   sun-exposure: 3
+  swimming: 1.5
   tropical-travel: 3
 findings:
   arm-rash: 0.38
   course-days: 0.08
   course-months: 0.5
   course-weeks: 0.42
+  desquamation: 0.15
+  enlarging-skin-lesion: 0.15
   erythematous-patches: 0.2
   facial-rash: 0.08
   fine-scaling-macules: 0.78
   fungal-hyphae: 0.8
+  generalized-rash: 0.08
   gradual-onset: 0.55
   hyperpigmented-patches: 0.38
   hypopigmented-patches: 0.68

@@ -40,6 +40,7 @@ findings:
   course-months: 0.11
   course-weeks: 0.07
   dermographism: 0.28
+  dizziness: 0.03
   eosinophilia: 0.06
   episodic-course: 0.35
   erythematous-patches: 0.5
@@ -49,6 +50,7 @@ findings:
   facial-swelling: 0.14
   fever: 0.05
   flushing: 0.12
+  foot-swelling: 0.05
   generalized-pruritus: 0.42
   generalized-rash: 0.55
   hand-rash: 0.15
@@ -58,6 +60,7 @@ findings:
   itchy-rash: 0.9
   leg-rash: 0.52
   maculopapular-rash: 0.1
+  nausea: 0.03
   nocturnal-pruritus: 0.22
   palm-sole-pruritus: 0.08
   papules: 0.22

@@ -25,6 +25,7 @@ findings:
   ana-positive: 0.12
   anxiety: 0.12
   arm-rash: 0.2
+  social-fear: 0.1
   vitiligo: 0.93
   course-days: 0.01
   course-months: 0.87
@@ -48,7 +49,7 @@ findings:
   photosensitivity: 0.08
   poliosis: 0.28
   progressive-course: 0.55
-  pruritus: 0.1
+  pruritus: 0.08
   thyroid-peroxidase-antibody: 0.2
   truncal-rash: 0.25
   white-genital-plaques: 0.1

@@ -42,7 +42,7 @@ findings:
   dyspnea: 0.68
   ecg-st-depression: 0.05
   facial-swelling: 0.42
-  fatigue: 0.24
+  fatigue: 0.08
   fear-of-dying: 0.14
   flushing: 0.45
   food-allergen-exposure: 0.42
@@ -66,6 +66,7 @@ findings:
   muffled-voice: 0.08
   nasal-congestion: 0.12
   nausea: 0.28
+  onset-hours-after-meal: 0.25
   pallor: 0.14
   palm-sole-pruritus: 0.14
   palpitations: 0.15
@@ -74,6 +75,7 @@ findings:
   periorbital-edema: 0.22
   presyncope: 0.25
   pruritus: 0.58
+  rapid-progression: 0.45
   rash: 0.78
   red-eye: 0.1
   respiratory-distress: 0.3

@@ -1,62 +1,70 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Angioedema
 synonyms: [allergic angioedema, idiopathic angioedema, angioneurotic edema, Quincke edema, acquired angioedema]
 mondo: MONDO:0010481
 icd10cm: [T78.3]
 expected: 0.00016
-ages: {"<15": 0.099, 15-44: 0.5, 45-64: 1.6, 65+: 1.8}
+ages: {"<15": 0.5, 15-44: 1, 45-64: 1.3, 65+: 1.1}
 usual_ages: {from: 39, to: 84}
 urgency: emergency
 course: acute
 risks:
-  african-ancestry: 3.5
+  african-ancestry: 1.5
+  arb-use: 1.5
   family-angioedema: 2
   incretin-drug-use: 2.7
-  known-heart-failure: 1.9
-  known-hypertension: 2.3
+  known-atopy: 2
+  known-food-allergy: 3
   new-medication: 2.7
-  smoking: 1.4
+  nsaid-use: 2
 findings:
   abdominal-pain: 0.06
   allergen-exposure: 0.2
   angioedema: 0.94
-  antihistamine-failure: 0.54
+  antihistamine-failure: 0.18
   anxiety: 0.15
-  bowel-wall-thickening: 0.052
-  course-days: 0.084
-  course-hours: 0.88
-  drooling: 0.13
-  dry-cough: 0.09
-  dysarthria: 0.16
-  dysphagia: 0.29
-  dyspnea: 0.22
+  bowel-wall-thickening: 0.02
+  course-days: 0.12
+  course-hours: 0.76
+  course-months: 0.08
+  course-weeks: 0.04
+  drooling: 0.06
+  dysarthria: 0.09
+  dysphagia: 0.16
+  dyspnea: 0.16
   edema: 0.37
-  elevated-blood-pressure: 0.65
-  episodic-course: 0.063
+  elevated-blood-pressure: 0.3
+  episodic-course: 0.28
   facial-swelling: 0.69
-  floor-of-mouth-swelling: 0.11
+  floor-of-mouth-swelling: 0.05
   food-allergen-exposure: 0.15
   globus: 0.13
-  hoarseness: 0.14
-  laryngeal-edema: 0.17
-  limb-swelling: 0.043
+  hand-swelling: 0.12
+  hoarseness: 0.09
+  laryngeal-edema: 0.09
+  limb-swelling: 0.14
   low-c4: 0.04
-  macroglossia: 0.32
-  muffled-voice: 0.23
+  macroglossia: 0.2
+  muffled-voice: 0.12
   nonpitting-edema: 0.42
   odynophagia: 0.09
+  penile-swelling: 0.03
   perioral-paresthesia: 0.14
   periorbital-edema: 0.4
   pruritus: 0.35
-  recurrent-angioedema: 0.26
+  recurrent-angioedema: 0.35
   respiratory-distress: 0.066
+  skin-burning: 0.12
+  skin-erythema: 0.18
   sore-throat: 0.09
-  stridor: 0.08
+  steroid-responsive: 0.25
+  stridor: 0.04
   submandibular-swelling: 0.072
   sudden-onset: 0.6
-  swollen-epiglottis: 0.045
-  throat-tightness: 0.31
-  urticaria: 0.4
+  swollen-epiglottis: 0.02
+  symptoms-resolved: 0.2
+  throat-tightness: 0.22
+  unilateral-eyelid-swelling: 0.12
+  urticaria: 0.3
   uvular-edema: 0.17
   vomiting: 0.076

@@ -26,6 +26,7 @@ risks:
   family-atopy: 2.5
   known-food-allergy: 18
 findings:
+  abdominal-pain: 0.28
   allergen-specific-ige: 0.88
   angioedema: 0.4
   anxiety: 0.12
@@ -38,6 +39,7 @@ findings:
   course-weeks: 0.03
   crampy-abdominal-pain: 0.25
   diarrhea: 0.15
+  dizziness: 0.05
   dysphagia: 0.08
   dyspnea: {rate: 0.219, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.12
   eczematous-rash: 0.2
@@ -49,6 +51,7 @@ findings:
   flushing: 0.32
   food-allergen-exposure: 0.85
   fussiness: 0.12
+  generalized-pruritus: 0.2
   generalized-rash: 0.25
   globus: 0.1
   high-ige: 0.5

@@ -24,6 +24,7 @@ findings:
   abdominal-pain: 0.12
   anorexia: 0.35
   atypical-lymphocytes: 0.2
+  axillary-lymphadenopathy: 0.2
   cervical-lymphadenopathy: 0.4
   chills: 0.35
   cough: 0.15
@@ -38,6 +39,7 @@ findings:
   fever: 0.85
   flu-like-illness: 0.45
   generalized-lymphadenopathy: 0.28
+  generalized-rash: 0.25
   generalized-weakness: 0.32
   genital-ulcer: 0.08
   headache: 0.48
@@ -47,12 +49,14 @@ findings:
   high-transaminases: 0.35
   hiv-rna: 0.95
   hiv-test: 0.85
+  inguinal-lymphadenopathy: 0.18
   joint-pain: 0.28
   leukopenia: 0.4
   low-cd4-count: 0.25
   lymphopenia: 0.4
   maculopapular-rash: 0.45
   malaise: 0.6
+  mouth-pain: 0.15
   myalgia: 0.52
   nausea: 0.3
   neck-stiffness: 0.08
@@ -69,6 +73,7 @@ findings:
   skin-erythema: 0.14
   sore-throat: 0.5
   splenomegaly: 0.1
+  sweating: 0.4
   tachycardia: 0.3
   thrombocytopenia: 0.42
   tonsillar-exudate: 0.1

@@ -13,6 +13,8 @@ risks:
 findings:
   abscess-on-imaging: 0.2
   anorexia: 0.25
+  anterior-cervical-lymphadenopathy: 0.45
+  axillary-lump: 0.12
   axillary-lymphadenopathy: 0.15
   cervical-lymphadenopathy: 0.75
   chills: 0.15
@@ -24,12 +26,15 @@ findings:
   fever: 0.6
   fluctuant-swelling: 0.15
   fussiness: 0.15
+  groin-bulge: 0.1
   group-a-streptococcus: 0.15
   headache: 0.12
   high-crp: 0.6
   high-esr: 0.4
   inguinal-lymphadenopathy: 0.15
+  lateral-neck-mass: 0.38
   leukocytosis: 0.6
+  local-tenderness: 0.6
   malaise: 0.35
   myalgia: 0.1
   neck-mass: 0.5
@@ -39,12 +44,16 @@ findings:
   neutrophilia: 0.35
   odynophagia: 0.12
   painful-mass: 0.55
+  progressive-course: 0.25
   reduced-neck-motion: 0.25
   skin-erythema: 0.35
+  skin-induration: 0.2
   skin-warmth: 0.35
   sore-throat: 0.25
   staphylococcus-aureus: 0.25
   submandibular-swelling: 0.25
   sweating: 0.11
+  tachycardia: 0.25
   tender-lymphadenopathy: 0.92
   tender-neck-swelling: 0.5
+  trismus: 0.04

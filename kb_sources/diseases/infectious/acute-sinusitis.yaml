@@ -23,11 +23,12 @@ risks:
   sick-contact: 1.7
   smoking: 1.2
 findings:
-  altered-taste: 0.03
+  altered-taste: 0.14
   anosmia: 0.28
+  anterior-cervical-lymphadenopathy: 0.07
   antibiotic-failure: 0.03
   bad-taste: 0.1
-  cervical-lymphadenopathy: 0.03
+  cervical-lymphadenopathy: 0.1
   chills: 0.03
   cough: 0.42
   course-days: 0.6
@@ -36,9 +37,11 @@ findings:
   course-weeks: 0.35
   decongestant-use: 0.17
   dental-pain: 0.15
-  double-worsening: 0.17
+  dizziness: 0.07
+  double-worsening: 0.32
   ear-fullness: 0.17
   ear-pain: {rate: 0.126, source: NHAMCS 2016-2021 without 2019, n: 207}  # written as 0.03
+  ear-popping: 0.08
   epistaxis: 0.03
   eye-pain: 0.03
   facial-pain: 0.58
@@ -46,7 +49,7 @@ findings:
   fatigue: 0.42
   fever: 0.25
   frontal-headache: 0.42
-  generalized-weakness: 0.19
+  generalized-weakness: 0.08
   haemophilus-or-moraxella: 0.03
   halitosis: 0.17
   headache: 0.58
@@ -58,12 +61,12 @@ findings:
   leukocytosis: 0.17
   low-grade-fever: 0.17
   malaise: 0.25
-  maxillary-toothache: 0.17
+  maxillary-toothache: 0.26
   mouth-breathing: 0.12
   nasal-congestion: 0.82
   nasal-polyps: 0.03
   neutrophilia: 0.17
-  nocturnal-cough: 0.03
+  nocturnal-cough: 0.16
   otitis-media: 0.03
   periorbital-edema: 0.03
   periorbital-headache: 0.15
@@ -72,13 +75,15 @@ findings:
   postnasal-drip: 0.52
   productive-cough: 0.12
   purulent-nasal-discharge: 0.66
+  retro-orbital-pain: 0.12
   rhinorrhea: 0.66
   sinus-opacification: 0.66
   sinus-pain: 0.75
-  sinus-tenderness: 0.66
+  sinus-tenderness: 0.55
   sneezing: 0.12
   sore-throat: 0.17
   swollen-nasal-mucosa: 0.66
   symptoms-worse-lying-down: 0.17
-  throat-clearing: 0.03
+  throat-clearing: 0.1
   unilateral-nasal-obstruction: 0.08
+  worse-in-morning: 0.12

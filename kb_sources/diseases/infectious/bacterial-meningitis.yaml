@@ -31,6 +31,7 @@ risks:
 findings:
   agitation: 0.18
   altered-mental-status: 0.7
+  anorexia: 0.28
   back-pain: 0.1
   bacteria-isolated: 0.55
   bulging-fontanelle: 0.07
@@ -40,6 +41,7 @@ findings:
   cloudy-csf: 0.68
   coma: 0.13
   confusion: 0.5
+  cool-extremities: 0.12
   course-days: 0.42
   course-hours: 0.55
   course-weeks: 0.03
@@ -55,6 +57,7 @@ findings:
   ear-pain: 0.1
   fatigue: 0.38
   fever: 0.85
+  flu-like-illness: 0.15
   focal-deficit: 0.2
   fussiness: 0.1
   gram-negative-diplococci: 0.17
@@ -89,11 +92,15 @@ findings:
   otitis-media: 0.18
   papilledema: 0.04
   petechiae: 0.15
+  phonophobia: 0.1
   photophobia: 0.38
   pneumococcus: 0.48
   poor-feeding: 0.1
   positive-blood-culture: 0.6
   purpura: 0.08
+  rapid-progression: 0.35
+  rash: 0.22
+  reduced-neck-motion: 0.3
   seizure: 0.17
   severe-headache: 0.55
   sinus-opacification: 0.12

@@ -19,6 +19,7 @@ findings:
   animal-bite: 0.58
   anorexia: 0.17
   antibiotic-failure: 0.3
+  arm-pain: 0.1
   axillary-lump: 0.38
   axillary-lymphadenopathy: 0.45
   bartonella: 0.88
@@ -60,11 +61,13 @@ findings:
   papules: 0.25
   preauricular-lymphadenopathy: 0.06
   prolonged-fever: 0.15
+  skin-crusting: 0.14
   skin-erythema: 0.22
   sore-throat: 0.07
   splenic-lesions: 0.08
   splenomegaly: 0.1
   suppurative-granulomas: 0.45
+  sweating: 0.13
   tender-lymphadenopathy: 0.7
   unilateral-disc-swelling: 0.04
   unilateral-red-eye: 0.04

@@ -33,6 +33,8 @@ risks:
   skin-break: 40
 findings:
   ankle-pain: 0.03
+  anorexia: 0.1
+  antibiotic-failure: 0.1
   arm-pain: 0.1
   arm-swelling: 0.08
   axillary-lymphadenopathy: 0.03
@@ -44,6 +46,7 @@ findings:
   course-hours: 0.3
   course-weeks: 0.08
   edema: 0.55
+  erythematous-patches: 0.3
   facial-rash: 0.03
   facial-swelling: 0.03
   fatigue: 0.14
@@ -51,14 +54,17 @@ findings:
   foot-pain: 0.17
   foot-swelling: 0.18
   foot-ulcer: 0.03
-  gait-disturbance: 0.03
+  gait-disturbance: 0.08
+  groin-pain: 0.06
   group-a-streptococcus: 0.17
   hand-swelling: 0.08
+  headache: 0.07
   high-crp: 0.66
+  high-d-dimer: 0.3
   high-esr: 0.42
   high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 707}  # written as 0.03
-  hyperglycemia: 0.03
-  ill-appearance: 0.03
+  hyperglycemia: 0.15
+  ill-appearance: 0.06
   inguinal-lymphadenopathy: 0.17
   left-shift: 0.03
   leg-pain: 0.58
@@ -68,9 +74,9 @@ findings:
   limb-swelling: 0.7
   local-tenderness: 0.5
   low-grade-fever: 0.17
-  lymphangitis: 0.17
+  lymphangitis: 0.1
   malaise: 0.25
-  muscle-tenderness: 0.03
+  myalgia: 0.07
   nausea: 0.06
   neutrophilia: 0.42
   painful-rash: 0.18
@@ -80,23 +86,25 @@ findings:
   positive-wound-culture: 0.17
   progressive-course: 0.28
   pruritus: 0.08
-  puffy-fingers: 0.03
-  pustular-rash: 0.03
   raised-demarcated-erythema: 0.08
   rash: 0.18
+  rigors: 0.08
+  skin-burning: 0.18
   skin-erythema: 0.95
   skin-fissures: 0.1
   skin-induration: 0.42
+  skin-maceration: 0.1
   skin-tenderness: 0.82
   skin-ulcer: 0.17
   skin-warmth: 0.82
   spreading-erythema: 0.6
   staphylococcus-aureus: 0.17
+  stasis-pigmentation: 0.12
   sudden-onset: 0.2
   tachycardia: {rate: 0.239, source: NHAMCS 2016-2021 without 2019, n: 628}  # written as 0.17
   tender-lymphadenopathy: 0.17
   tinea-pedis: 0.17
-  unable-to-bear-weight: 0.03
+  unable-to-bear-weight: 0.08
   unilateral-leg-swelling: 0.55
   varicose-veins: 0.03
   warm-swollen-foot: 0.12

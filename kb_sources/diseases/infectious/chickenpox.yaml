@@ -28,11 +28,14 @@ findings:
   course-days: 0.63
   course-hours: 0.35
   course-weeks: 0.02
+  decreased-activity: 0.18
   dyspnea: 0.04
+  erythematous-patches: 0.25
   excoriations: 0.22
   facial-rash: 0.6
   fatigue: 0.5
   fever: 0.75
+  fragmented-sleep: 0.15
   fussiness: 0.25
   generalized-rash: 0.7
   generalized-weakness: 0.23
@@ -48,11 +51,13 @@ findings:
   lymphadenopathy: 0.15
   maculopapular-rash: 0.35
   malaise: 0.58
+  mouth-pain: 0.1
   myalgia: 0.2
   nausea: 0.1
   oral-ulcers: 0.2
   oral-vesicles: 0.25
   papules: 0.62
+  pruritus: 0.86
   pustular-rash: 0.25
   rash: 0.95
   rash-spreading-from-face: 0.18

@@ -25,10 +25,10 @@ risks:
   unvaccinated: 3
 findings:
   abdominal-pain: 0.08
-  alkalemia: 0.03
   altered-taste: 0.27
   anorexia: 0.28
   anosmia: 0.28
+  back-pain: 0.08
   bibasilar-crackles: 0.17
   bilateral-infiltrates: 0.17
   chest-pain: 0.12
@@ -45,10 +45,11 @@ findings:
   diarrhea: 0.17
   dizziness: 0.12
   dry-cough: 0.42
-  dyspnea: 0.42
+  dyspnea: 0.3
   exertional-desaturation: 0.12
+  exertional-dyspnea: 0.18
   fatigue: 0.66
-  fever: 0.66
+  fever: 0.58
   flu-like-illness: 0.17
   generalized-weakness: 0.25
   ground-glass-opacities: 0.32
@@ -64,11 +65,12 @@ findings:
   high-ldh: 0.17
   high-transaminases: 0.17
   high-troponin: 0.03
-  hoarseness: 0.03
+  hoarseness: 0.14
   hypocapnia: 0.03
   hypoxemia: {rate: 0.17, source: NHAMCS 2016-2021 without 2019, n: 606}  # written as 0.17
-  ill-appearance: 0.17
+  ill-appearance: 0.12
   interstitial-opacities: 0.03
+  joint-pain: 0.14
   leukopenia: 0.03
   low-grade-fever: 0.17
   lymphopenia: 0.42
@@ -76,19 +78,21 @@ findings:
   myalgia: 0.42
   nasal-congestion: 0.42
   nausea: 0.17
+  night-sweats: 0.07
   peripheral-consolidation: 0.15
   pharyngeal-erythema: 0.17
+  poor-concentration: 0.08
   productive-cough: 0.17
   rash: 0.03
   red-eye: 0.03
-  respiratory-distress: 0.17
+  respiratory-distress: 0.09
   respiratory-failure: 0.03
-  rhinorrhea: 0.32
+  rhinorrhea: 0.42
   rhonchi: 0.03
   sars-cov-2-test: 0.93
   severe-hypoxemia: {rate: 0.0215, source: NHAMCS 2016-2021 without 2019, n: 606}  # written as 0.03
-  sneezing: 0.03
-  sore-throat: 0.42
+  sneezing: 0.2
+  sore-throat: 0.48
   sweating: 0.17
   tachycardia: {rate: 0.267, source: NHAMCS 2016-2021 without 2019, n: 540}  # written as 0.17
   tachypnea: {rate: 0.197, source: NHAMCS 2016-2021 without 2019, n: 545}  # written as 0.17

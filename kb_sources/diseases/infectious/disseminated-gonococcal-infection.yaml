@@ -27,7 +27,7 @@ findings:
   anorexia: 0.15
   bullae: 0.03
   cervical-motion-tenderness: 0.03
-  chills: 0.17
+  chills: 0.25
   chlamydia: 0.17
   cloudy-synovial-fluid: 0.17
   course-days: 0.7
@@ -36,10 +36,10 @@ findings:
   dysuria: 0.17
   elbow-pain: 0.17
   enthesitis: 0.03
-  fatigue: 0.03
-  fever: 0.42
+  fatigue: 0.25
+  fever: 0.55
   gonococcus: 0.85
-  gram-negative-diplococci: 0.85
+  gram-negative-diplococci: 0.25
   hand-joint-pain: 0.17
   hand-swelling: 0.22
   high-crp: 0.66
@@ -61,20 +61,20 @@ findings:
   malaise: 0.42
   migratory-arthritis: 0.42
   monoarthritis: 0.17
-  myalgia: 0.03
+  myalgia: 0.17
   neutrophilia: 0.17
   nonitchy-rash: 0.25
   oligoarthritis: 0.17
   pain-on-passive-motion: 0.17
-  palm-sole-rash: 0.03
+  palm-sole-rash: 0.12
   papules: 0.35
   pelvic-pain: 0.03
-  petechiae: 0.03
+  petechiae: 0.12
   pharyngeal-erythema: 0.03
   polyarthralgia: 0.66
   positive-blood-culture: 0.17
   puffy-fingers: 0.03
-  purpura: 0.03
+  purpura: 0.1
   purulent-cervical-discharge: 0.17
   purulent-synovial-fluid: 0.03
   pustular-rash: 0.52
@@ -82,8 +82,8 @@ findings:
   reduced-joint-motion: 0.42
   sexually-active: 0.88
   shoulder-pain: 0.03
-  skin-erythema: 0.03
-  skin-warmth: 0.03
+  skin-erythema: 0.28
+  skin-warmth: 0.22
   sore-throat: 0.03
   sweating: 0.17
   synovial-bacteria: 0.17
@@ -95,6 +95,6 @@ findings:
   urethral-discharge: 0.17
   vaginal-discharge: 0.17
   vesicular-rash: 0.17
-  worse-with-use: 0.03
+  worse-with-use: 0.25
   wrist-pain: 0.42
   wrist-swelling: 0.25

@@ -21,6 +21,7 @@ risks:
   prior-sexually-transmitted-infection: 4
   sexually-active: 2.8
 findings:
+  burning-pain: 0.25
   buttock-pain: 0.08
   chills: 0.1
   course-days: 0.7
@@ -55,6 +56,7 @@ findings:
   purulent-cervical-discharge: 0.1
   rectal-pain: 0.07
   recurrent-rash: 0.3
+  severe-pain: 0.15
   skin-burning: 0.48
   skin-crusting: 0.18
   skin-erosions: 0.35
@@ -64,5 +66,7 @@ findings:
   urethral-discharge: 0.1
   urinary-retention: 0.05
   vaginal-discharge: 0.32
+  vesicular-rash: 0.62
+  voiding-difficulty: 0.1
   vulvar-erythema: 0.4
   vulvar-pain: 0.65

@@ -19,6 +19,7 @@ causes:
   epididymitis: 0.02
   disseminated-gonococcal-infection: 0.01
 risks:
+  anal-intercourse: 4
   high-risk-sex: 20
   known-hiv: 4
   partner-with-sti: 70
@@ -26,17 +27,22 @@ risks:
   sex-between-men: 10
   sexually-active: 3
 findings:
+  abnormal-vaginal-bleeding: 0.16
   adnexal-tenderness: 0.07
   anal-discharge: 0.06
+  anal-itching: 0.04
   cervical-motion-tenderness: 0.09
   chlamydia: 0.22
+  cloudy-urine: 0.08
   course-days: 0.65
   course-hours: 0.22
   course-months: 0.02
   course-weeks: 0.11
   dyspareunia: 0.14
   dysuria: 0.65
+  epididymal-swelling: 0.05
   fever: 0.05
+  friable-cervix: 0.25
   genital-itching: 0.16
   gonococcus: 0.95
   gram-negative-diplococci: 0.72
@@ -57,9 +63,11 @@ findings:
   balanitis: 0.14
   sore-throat: 0.08
   sterile-pyuria: 0.42
+  sudden-onset: 0.2
   tenesmus: 0.03
   testicular-pain: 0.08
   urethral-discharge: 0.8
   urinary-frequency: 0.18
   urinary-urgency: 0.08
   vaginal-discharge: 0.58
+  vulvar-pain: 0.07

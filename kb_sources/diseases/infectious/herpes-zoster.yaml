@@ -27,10 +27,11 @@ risks:
 findings:
   abdominal-pain: {rate: 0.125, source: NHAMCS 2016-2021 without 2019, n: 98}  # written as 0.03
   allodynia: 0.42
-  altered-taste: 0.03
   arm-pain: 0.03
+  arm-rash: 0.07
   back-pain: 0.17
   blurred-vision: 0.03
+  breast-pain: 0.04
   bullae: 0.03
   burning-pain: 0.62
   chest-wall-tenderness: 0.03
@@ -41,27 +42,29 @@ findings:
   dermatomal-numbness: 0.12
   dermatomal-pain: 0.66
   dermatomal-rash: 0.88
-  ear-pain: 0.03
+  ear-pain: 0.04
   ear-vesicles: 0.03
   erythematous-patches: 0.35
-  eye-pain: 0.03
-  facial-pain: 0.03
+  eye-pain: 0.05
+  facial-pain: 0.08
   facial-rash: 0.17
   fatigue: 0.22
-  fever: 0.17
+  fever: 0.1
   flank-pain: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 98}  # written as 0.03
   grouped-vesicles: 0.66
   headache: 0.17
   hearing-loss: 0.03
-  hyperacusis: 0.03
+  insomnia: 0.22
   itchy-rash: 0.3
   keratitis: 0.03
   lacrimation: 0.03
-  leg-pain: 0.03
+  leg-pain: 0.07
+  leg-rash: 0.08
   linear-rash: 0.12
-  low-grade-fever: 0.17
+  low-grade-fever: 0.09
   maculopapular-rash: 0.17
   malaise: 0.25
+  myalgia: 0.08
   neck-pain: 0.03
   oral-ulcers: 0.03
   painful-rash: 0.78
@@ -77,19 +80,20 @@ findings:
   red-eye: 0.03
   rib-pain: 0.1
   sensory-loss: 0.12
+  severe-pain: 0.2
   sharp-chest-pain: 0.03
   shoulder-pain: 0.03
   skin-burning: 0.48
   skin-crusting: 0.32
   skin-erythema: 0.42
-  skin-tenderness: 0.17
+  skin-tenderness: 0.35
   skin-ulcer: 0.03
   skin-warmth: 0.03
-  tender-lymphadenopathy: 0.03
-  tinnitus: 0.03
+  tender-lymphadenopathy: 0.08
   truncal-rash: 0.5
   tzanck-cells: 0.25
   unilateral-chest-pain: 0.17
+  upper-back-pain: 0.08
   urinary-retention: 0.03
   uveitis: 0.03
   varicella-test: 0.66

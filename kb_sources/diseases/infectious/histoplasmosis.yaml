@@ -36,7 +36,7 @@ findings:
   adrenal-enlargement: 0.03
   adrenal-mass: 0.05
   anemia: 0.17
-  anorexia: 0.17
+  anorexia: 0.28
   antibiotic-failure: 0.17
   beta-d-glucan: 0.25
   bilateral-hilar-lymphadenopathy: 0.17
@@ -62,15 +62,14 @@ findings:
   flu-like-illness: 0.17
   galactomannan: 0.15
   generalized-lymphadenopathy: 0.03
-  generalized-weakness: 0.03
+  generalized-weakness: 0.25
   granulomatous-inflammation: 0.4
   headache: 0.42
   hemophagocytosis: 0.04
   hemoptysis: 0.03
   hepatomegaly: 0.17
-  high-ace: 0.03
   high-alkaline-phosphatase: 0.17
-  high-crp: 0.17
+  high-crp: 0.55
   high-esr: 0.42
   high-ferritin: 0.17
   high-ldh: 0.17
@@ -78,30 +77,29 @@ findings:
   hilar-lymphadenopathy: 0.42
   histoplasma-test: 0.88
   hypercalcemia: 0.03
-  hypoxemia: 0.03
+  hypoxemia: 0.12
   interstitial-opacities: 0.17
   joint-pain: 0.17
   leukopenia: 0.17
-  low-cd4-count: 0.03
+  low-cd4-count: 0.15
   low-grade-fever: 0.17
-  lung-cavity: 0.03
+  lung-cavity: 0.08
   lung-granulomas: 0.17
   lung-mass: 0.03
   lung-nodule: 0.17
   lymphadenopathy: 0.17
   malaise: 0.42
   mediastinal-mass: 0.03
-  miliary-pattern: 0.03
+  miliary-pattern: 0.08
   multiple-lung-nodules: 0.17
   myalgia: 0.17
   necrotizing-granulomas: 0.2
-  night-sweats: 0.17
+  night-sweats: 0.28
   noncaseating-granulomas: 0.03
   nonhealing-oral-ulcer: 0.06
   oral-ulcers: 0.17
   pancytopenia: 0.15
   papules: 0.08
-  pericardial-rub: 0.03
   pleuritic-chest-pain: 0.17
   productive-cough: 0.17
   prolonged-fever: 0.42

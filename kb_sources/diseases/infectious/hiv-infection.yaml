@@ -38,7 +38,6 @@ findings:
   anemia: 0.42
   anorexia: 0.32
   antiretroviral-use: 0.03
-  atypical-lymphocytes: 0.03
   axillary-lymphadenopathy: 0.17
   bilateral-infiltrates: 0.03
   cachexia: 0.17
@@ -57,26 +56,25 @@ findings:
   dysphagia: 0.17
   dyspnea: 0.17
   esophageal-white-plaques: 0.1
-  exertional-dyspnea: 0.03
+  exertional-dyspnea: 0.1
   fatigue: 0.66
   fever: 0.52
   flu-like-illness: 0.17
-  generalized-lymphadenopathy: 0.42
+  generalized-lymphadenopathy: 0.3
   generalized-rash: 0.15
   generalized-weakness: 0.25
   genital-ulcer: 0.03
   ground-glass-opacities: 0.03
   headache: 0.17
   hepatomegaly: 0.03
-  high-fever: 0.17
-  high-ldh: 0.03
-  high-total-protein: 0.03
+  high-fever: 0.08
+  high-ldh: 0.17
+  high-total-protein: 0.15
   high-transaminases: 0.17
   hiv-rna: 0.88
   hiv-test: 0.95
   hypoxemia: 0.03
   inguinal-lymphadenopathy: 0.17
-  interstitial-opacities: 0.03
   itchy-rash: 0.12
   joint-pain: 0.17
   kaposi-lesions: 0.03
@@ -89,21 +87,18 @@ findings:
   maculopapular-rash: 0.18
   malaise: 0.42
   memory-loss: 0.03
-  myalgia: 0.42
+  myalgia: 0.25
   nausea: 0.17
-  neck-mass: 0.03
-  neck-stiffness: 0.03
   night-sweats: 0.42
   odynophagia: 0.17
   opportunistic-infection: 0.17
-  oral-hairy-leukoplakia: 0.17
-  oral-thrush: 0.17
+  oral-hairy-leukoplakia: 0.08
+  oral-thrush: 0.24
   oral-ulcers: 0.17
   painless-lymphadenopathy: 0.17
   pancytopenia: 0.08
-  peripheral-neuropathy: 0.03
+  peripheral-neuropathy: 0.08
   pharyngeal-erythema: 0.17
-  photophobia: 0.03
   pneumocystis: 0.09
   polyclonal-gammopathy: 0.22
   prior-shingles: 0.17
@@ -114,10 +109,9 @@ findings:
   sore-throat: 0.2
   splenomegaly: 0.17
   tachycardia: 0.17
-  thin-habitus: 0.03
   thrombocytopenia: 0.17
   umbilicated-lesions: 0.04
-  underweight: 0.03
+  underweight: 0.12
   vomiting: 0.1
   watery-diarrhea: 0.17
   weight-loss: 0.55

@@ -18,22 +18,21 @@ risks:
   sick-contact: 4
 findings:
   abdominal-pain: 0.17
-  anemia: 0.03
   anorexia: 0.35
-  anterior-cervical-lymphadenopathy: 0.17
-  antibiotic-failure: 0.03
+  anterior-cervical-lymphadenopathy: 0.5
+  antibiotic-failure: 0.18
   atypical-lymphocytes: 0.66
   axillary-lymphadenopathy: 0.17
   beta-lactam-use: 0.17
   cervical-lymphadenopathy: 0.66
   chills: 0.25
-  cold-induced-hemolysis: 0.03
   cough: 0.1
   course-days: 0.62
   course-hours: 0.05
   course-months: 0.01
   course-weeks: 0.32
   dysphagia: 0.25
+  early-satiety: 0.06
   ebv-dna: 0.55
   ebv-serology: 0.88
   enlarged-tonsils: 0.66
@@ -44,7 +43,7 @@ findings:
   generalized-rash: 0.08
   generalized-weakness: 0.28
   gradual-onset: 0.35
-  halitosis: 0.03
+  halitosis: 0.12
   headache: 0.42
   hepatomegaly: 0.17
   heterophile-antibodies: 0.8
@@ -52,50 +51,44 @@ findings:
   high-fever: 0.17
   high-ldh: 0.17
   high-transaminases: 0.66
-  hyperbilirubinemia: 0.03
-  hypersomnia: 0.03
+  hyperbilirubinemia: 0.12
+  hypersomnia: 0.22
   inguinal-lymphadenopathy: 0.17
   jaundice: 0.03
-  lethargy: 0.03
+  lethargy: 0.12
   leukocytosis: 0.42
   low-grade-fever: 0.17
   luq-pain: 0.17
-  luq-tenderness: 0.03
+  luq-tenderness: 0.15
   lymphadenopathy: 0.88
   lymphocytosis: 0.75
   maculopapular-rash: 0.17
   malaise: 0.65
   monocytosis: 0.17
-  muffled-voice: 0.03
+  muffled-voice: 0.1
   myalgia: 0.25
   nausea: 0.17
   neck-mass: 0.2
-  neutropenia: 0.03
   night-sweats: 0.17
   odynophagia: 0.52
-  painless-lymphadenopathy: 0.17
   palatal-petechiae: 0.17
   periorbital-edema: 0.17
-  petechiae: 0.03
   pharyngeal-erythema: 0.66
-  positive-coombs: 0.03
   posterior-cervical-lymphadenopathy: 0.66
   prolonged-fever: 0.25
-  pruritus: 0.03
-  rash-after-aminopenicillin: 0.17
-  reactive-lymphoid-hyperplasia: 0.05
+  rash-after-aminopenicillin: 0.09
   recent-sore-throat: 0.17
-  rhinorrhea: 0.03
+  rhinorrhea: 0.1
   ruq-pain: 0.03
-  ruq-tenderness: 0.03
   severe-sore-throat: 0.32
+  snoring: 0.06
   sore-throat: 0.85
   splenomegaly: 0.42
-  stridor: 0.03
   tachycardia: 0.17
   tender-lymphadenopathy: 0.42
   tender-neck-swelling: 0.2
   thrombocytopenia: 0.17
   tonsillar-exudate: 0.42
+  truncal-rash: 0.08
   vomiting: 0.08
   weight-loss: 0.08

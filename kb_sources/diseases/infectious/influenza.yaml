@@ -25,11 +25,11 @@ risks:
   unvaccinated: 4
 findings:
   anorexia: 0.42
-  back-pain: 0.1
+  back-pain: 0.18
   bilateral-infiltrates: 0.03
   cervical-lymphadenopathy: 0.17
   chest-pain: 0.1
-  chest-tightness: 0.03
+  chest-tightness: 0.08
   chills: 0.66
   confusion: 0.03
   cough: 0.87
@@ -38,47 +38,49 @@ findings:
   course-weeks: 0.02
   crackles: 0.03
   decreased-activity: 0.15
-  dehydration: 0.03
+  dehydration: 0.08
   diarrhea: 0.1
   dizziness: 0.14
   dry-cough: 0.66
   dyspnea: 0.17
+  eye-movement-pain: 0.1
   eye-pain: 0.1
   fatigue: 0.66
   fever: 0.85
   flu-like-illness: 0.42
-  flushing: 0.03
+  flushing: 0.14
+  frontal-headache: 0.2
   fussiness: 0.06
   generalized-weakness: 0.42
   headache: 0.66
   high-ck: 0.03
-  high-crp: 0.17
+  high-crp: 0.35
   high-fever: {rate: 0.0685, source: NHAMCS 2016-2021 without 2019, n: 539}  # written as 0.42
-  hoarseness: 0.03
+  hoarseness: 0.12
   hypoxemia: {rate: 0.0505, source: NHAMCS 2016-2021 without 2019, n: 526}  # written as 0.03
   ill-appearance: 0.42
   influenza-test: 0.85
   irritability: 0.06
   joint-pain: 0.17
-  lacrimation: 0.03
-  leg-pain: 0.03
-  lethargy: 0.03
+  lacrimation: 0.12
+  leg-pain: 0.12
+  lethargy: 0.08
   leukopenia: 0.17
   low-grade-fever: 0.17
   lymphopenia: 0.17
   malaise: 0.66
-  muscle-tenderness: 0.03
+  muscle-tenderness: 0.1
   myalgia: 0.66
   nasal-congestion: 0.42
   nausea: 0.17
   otitis-media: 0.03
-  periorbital-headache: 0.03
+  periorbital-headache: 0.08
   pharyngeal-erythema: 0.42
-  photophobia: 0.03
+  photophobia: 0.07
   poor-feeding: 0.06
   productive-cough: 0.17
   recent-respiratory-infection: 0.17
-  red-eye: 0.03
+  red-eye: 0.08
   respiratory-distress: 0.03
   retro-orbital-pain: 0.1
   rhinorrhea: 0.55
@@ -86,6 +88,7 @@ findings:
   rigors: 0.17
   sneezing: 0.2
   sore-throat: 0.55
+  substernal-chest-pain: 0.07
   sudden-onset: 0.55
   sweating: 0.25
   tachycardia: 0.42

@@ -20,23 +20,20 @@ risks:
   recent-travel: 2
   tick-bite: 150
 findings:
-  altered-taste: 0.03
   ankle-pain: 0.03
   annular-lesions: 0.45
   anorexia: 0.12
   axillary-lymphadenopathy: 0.03
   bradycardia: 0.05
-  cannon-waves: 0.03
   central-punctum: 0.1
   chest-pain: 0.03
   chills: 0.17
-  cloudy-synovial-fluid: 0.03
   course-days: 0.42
   course-hours: 0.05
   course-months: 0.15
   course-weeks: 0.38
-  cranial-nerve-palsy: 0.03
-  csf-high-protein: 0.03
+  cranial-nerve-palsy: 0.11
+  csf-high-protein: 0.08
   csf-lymphocytic: 0.09
   csf-pleocytosis: 0.1
   dizziness: 0.17
@@ -50,18 +47,16 @@ findings:
   facial-weakness: 0.1
   fatigue: 0.66
   fever: 0.42
+  flexural-rash: 0.08
   flu-like-illness: 0.17
-  foot-drop: 0.03
-  generalized-weakness: 0.03
-  gradual-onset: 0.03
+  generalized-weakness: 0.14
+  gradual-onset: 0.2
   headache: 0.42
   high-crp: 0.17
-  high-esr: 0.42
+  high-esr: 0.25
   high-transaminases: 0.17
   hot-joint: 0.03
-  hyperacusis: 0.03
   inguinal-lymphadenopathy: 0.03
-  irregular-pulse: 0.03
   joint-effusion: 0.17
   joint-pain: 0.42
   joint-stiffness: 0.03
@@ -80,7 +75,6 @@ findings:
   nausea: 0.1
   neck-pain: 0.15
   neck-stiffness: 0.17
-  nerve-root-enhancement: 0.03
   nonitchy-rash: 0.25
   oligoarthritis: 0.03
   palpitations: 0.03
@@ -89,19 +83,17 @@ findings:
   peripheral-neuropathy: 0.03
   photophobia: 0.03
   polyarthralgia: 0.03
-  poor-concentration: 0.03
+  poor-concentration: 0.08
   presyncope: 0.03
-  pruritus: 0.03
+  pruritus: 0.18
   radicular-pain: 0.03
   rash: 0.78
   recurrent-joint-attacks: 0.03
-  red-eye: 0.03
-  reduced-joint-motion: 0.03
+  skin-burning: 0.1
   skin-erythema: 0.45
   skin-warmth: 0.17
   spreading-erythema: 0.42
   syncope: 0.03
-  syncope-without-warning: 0.03
   synovial-inflammatory: 0.17
   target-lesions: 0.22
   truncal-rash: 0.22

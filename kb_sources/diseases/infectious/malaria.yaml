@@ -26,14 +26,14 @@ risks:
 findings:
   abdominal-pain: 0.17
   abdominal-tenderness: 0.17
-  acute-confusion: 0.1
-  anemia: 0.66
+  acute-confusion: 0.07
+  anemia: 0.48
   anorexia: 0.4
   antimalarial-use: 0.17
   back-pain: 0.12
   chills: 0.82
   coma: 0.03
-  confusion: 0.17
+  confusion: 0.1
   conjunctival-pallor: 0.17
   cough: 0.17
   course-days: 0.72
@@ -41,32 +41,31 @@ findings:
   course-months: 0.02
   course-weeks: 0.13
   dark-urine: 0.17
-  dehydration: 0.03
+  dehydration: 0.15
   diarrhea: 0.2
   dizziness: 0.18
-  dyspnea: 0.03
-  episodic-course: 0.17
-  exertional-dyspnea: 0.17
+  dyspnea: 0.1
+  episodic-course: 0.28
+  exertional-dyspnea: 0.07
   fatigue: 0.58
   fever: 0.95
-  flow-murmur: 0.03
   flu-like-illness: 0.17
   generalized-seizure: 0.04
-  generalized-weakness: 0.17
+  generalized-weakness: 0.35
   headache: 0.72
   hemoglobinuria: 0.03
   hepatomegaly: 0.17
   high-bun: 0.17
   high-creatinine: 0.17
-  high-crp: 0.66
+  high-crp: 0.88
   high-fever: 0.42
-  high-lactate: 0.03
-  high-ldh: 0.42
+  high-lactate: 0.14
+  high-ldh: 0.62
   high-procalcitonin: 0.3
   high-transaminases: 0.42
   hypoglycemia: 0.03
   hyponatremia: 0.17
-  hypotension: 0.03
+  hypotension: 0.07
   hypoxemia: 0.03
   ill-appearance: 0.42
   jaundice: 0.17
@@ -85,8 +84,7 @@ findings:
   nausea: 0.42
   night-sweats: 0.17
   oliguria: 0.03
-  pallor: 0.42
-  palpitations: 0.03
+  pallor: 0.28
   pancytopenia: 0.08
   periodic-fever: 0.3
   prolonged-fever: 0.2
@@ -95,15 +93,13 @@ findings:
   recent-travel: 0.88
   reticulocytosis: 0.17
   rigors: 0.55
-  ruq-pain: 0.03
   seizure: 0.04
-  severe-anemia: 0.17
-  splenomegaly: 0.42
+  severe-anemia: 0.08
+  splenomegaly: 0.28
   sweating: 0.66
   tachycardia: 0.66
   tachypnea: 0.17
   thrombocytopenia: 0.78
   tropical-travel: 0.85
   unconjugated-hyperbilirubinemia: 0.42
-  urobilinogen-high: 0.03
   vomiting: 0.32

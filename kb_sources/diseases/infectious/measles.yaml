@@ -20,7 +20,9 @@ risks:
   unvaccinated: 58
 findings:
   anorexia: 0.52
+  arm-rash: 0.42
   bilateral-red-eyes: 0.75
+  central-facial-erythema: 0.1
   cervical-lymphadenopathy: 0.32
   chills: 0.2
   cough: 0.88
@@ -32,6 +34,7 @@ findings:
   diarrhea: 0.22
   dry-cough: 0.52
   dyspnea: 0.12
+  erythematous-patches: 0.3
   eye-discharge: 0.18
   facial-rash: 0.78
   fatigue: 0.4
@@ -46,8 +49,10 @@ findings:
   high-transaminases: 0.3
   hypoxemia: 0.08
   ill-appearance: 0.45
+  irritability: 0.35
   koplik-spots: 0.55
   lacrimation: 0.38
+  leg-rash: 0.35
   leukopenia: 0.42
   lymphopenia: 0.55
   maculopapular-rash: 0.95

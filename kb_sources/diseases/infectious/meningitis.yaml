@@ -29,52 +29,48 @@ risks:
   sick-contact: 3
   unvaccinated: 4
 findings:
-  acute-confusion: 0.27
-  agitation: 0.03
-  altered-mental-status: 0.42
+  acute-confusion: 0.18
+  agitation: 0.08
+  altered-mental-status: 0.35
   anorexia: 0.28
-  bacteria-isolated: 0.55
+  bacteria-isolated: 0.35
   bulging-fontanelle: 0.03
   chills: 0.28
-  cloudy-csf: 0.42
-  coma: 0.03
-  confusion: 0.42
+  cloudy-csf: 0.28
+  coma: 0.05
+  confusion: 0.28
   course-days: 0.42
   course-hours: 0.52
   course-months: 0.01
   course-weeks: 0.05
-  cranial-nerve-palsy: 0.03
+  cranial-nerve-palsy: 0.06
   cryptococcus: 0.05
   csf-high-lactate: 0.35
   csf-high-pressure: 0.42
   csf-high-protein: 0.78
   csf-low-glucose: 0.42
   csf-lymphocytic: 0.5
-  csf-marked-pleocytosis: 0.42
+  csf-marked-pleocytosis: 0.25
   csf-neutrophilic: 0.42
   csf-organisms: 0.42
   csf-pleocytosis: 0.95
-  diplopia: 0.03
-  ear-pain: 0.03
   enterovirus-test: 0.22
   fatigue: 0.28
   fever: 0.8
-  focal-deficit: 0.03
+  focal-deficit: 0.08
   fussiness: 0.1
-  generalized-seizure: 0.1
+  generalized-seizure: 0.07
   gram-negative-rods: 0.03
-  gram-positive-rods: 0.02
   group-b-streptococcus: 0.03
   headache: 0.82
   hearing-loss: 0.03
   high-crp: 0.42
   high-fever: 0.42
   high-lactate: 0.17
-  high-pitched-cry: 0.03
   high-procalcitonin: 0.17
   hsv-test: 0.05
   hyponatremia: 0.17
-  hypotension: 0.17
+  hypotension: 0.07
   ill-appearance: 0.42
   irritability: 0.17
   kernig-brudzinski: 0.27
@@ -85,7 +81,6 @@ findings:
   low-grade-fever: 0.17
   maculopapular-rash: 0.03
   malaise: 0.42
-  marked-leukocytosis: 0.03
   meningeal-enhancement: 0.42
   meningococcus: 0.17
   myalgia: 0.17
@@ -95,25 +90,22 @@ findings:
   neutrophilia: 0.42
   otitis-media: 0.03
   papilledema: 0.03
-  petechiae: 0.17
+  petechiae: 0.09
   phonophobia: 0.12
   photophobia: 0.42
   pneumococcus: 0.17
   poor-feeding: 0.1
-  positive-blood-culture: 0.42
-  postictal-state: 0.03
+  positive-blood-culture: 0.25
   progressive-headache: 0.17
-  purpura: 0.17
-  purpura-fulminans: 0.03
+  purpura: 0.06
   rash: 0.17
-  seizure: 0.17
+  seizure: 0.1
   severe-headache: 0.42
   shock: 0.03
-  sore-throat: 0.03
+  sore-throat: 0.08
   staphylococcus-aureus: 0.04
   sudden-onset: 0.17
   sweating: 0.17
   tachycardia: 0.42
   tachypnea: 0.17
-  thrombocytopenia: 0.03
   vomiting: 0.42

@@ -45,15 +45,18 @@ findings:
   low-grade-fever: 0.4
   lymphocytosis: 0.28
   malaise: 0.6
+  mealtime-gland-swelling: 0.12
   mumps-test: 0.88
   myalgia: 0.38
   nausea: 0.12
+  neck-mass: 0.12
   neck-stiffness: 0.06
   odynophagia: 0.15
   painful-chewing: 0.55
   parotid-enlargement: 0.92
   protruding-auricle: 0.15
   scrotal-swelling: 0.17
+  severe-pain: 0.1
   sore-throat: 0.18
   submandibular-swelling: 0.17
   sweating: 0.13

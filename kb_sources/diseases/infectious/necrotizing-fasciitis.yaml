@@ -35,7 +35,6 @@ risks:
   skin-break: 45
 findings:
   abscess-on-imaging: 0.2
-  acute-distress: 0.42
   anaerobes: 0.17
   anorexia: 0.19
   antibiotic-failure: 0.17
@@ -48,7 +47,6 @@ findings:
   course-days: 0.45
   course-hours: 0.52
   course-weeks: 0.03
-  cyanosis: 0.03
   dizziness: 0.17
   edema: 0.66
   escherichia-coli: 0.13
@@ -59,9 +57,7 @@ findings:
   foot-pain: 0.17
   foul-wound-odor: 0.22
   gram-negative-rods: 0.13
-  gram-positive-rods: 0.02
-  group-a-streptococcus: 0.17
-  headache: 0.11
+  group-a-streptococcus: 0.25
   high-anion-gap: 0.17
   high-bun: 0.17
   high-ck: 0.42
@@ -77,28 +73,24 @@ findings:
   left-shift: 0.42
   leg-pain: 0.42
   leg-warmth-erythema: 0.42
-  lethargy: 0.03
+  lethargy: 0.14
   leukocytosis: 0.66
   limb-pain-out-of-proportion: 0.66
   limb-swelling: 0.7
   low-bicarbonate: 0.17
-  low-grade-fever: 0.17
   malaise: 0.28
   marked-leukocytosis: 0.17
   marked-tachycardia: 0.17
-  muscle-swelling: 0.17
   muscle-tenderness: 0.17
-  myalgia: 0.03
+  myalgia: 0.15
   neutrophilia: 0.42
-  paresthesia: 0.03
   perineal-necrosis: 0.08
-  perineal-pain: 0.03
+  perineal-pain: 0.08
   positive-blood-culture: 0.17
   positive-wound-culture: 0.66
-  presyncope: 0.03
-  purpura: 0.03
+  purpura: 0.12
   rapid-progression: 0.62
-  scrotal-swelling: 0.03
+  scrotal-swelling: 0.06
   sensory-loss: 0.17
   severe-pain: 0.75
   shock: 0.17
@@ -107,21 +99,18 @@ findings:
   skin-induration: 0.42
   skin-necrosis: 0.42
   skin-tenderness: 0.66
-  skin-ulcer: 0.03
+  skin-ulcer: 0.14
   skin-warmth: 0.42
   soft-tissue-gas: 0.42
   spreading-erythema: 0.66
-  staphylococcus-aureus: 0.03
+  staphylococcus-aureus: 0.16
   subcutaneous-emphysema: 0.2
-  sweating: 0.17
   tachycardia: 0.66
   tachypnea: 0.42
-  testicular-pain: 0.03
-  thrombocytopenia: 0.03
+  thrombocytopenia: 0.2
   unilateral-leg-swelling: 0.42
-  vesicular-rash: 0.17
   vibrio-vulnificus: 0.03
   violaceous-lesions: 0.33
-  vomiting: 0.03
+  vomiting: 0.16
   wound-pus: 0.17
   wound-slough: 0.18

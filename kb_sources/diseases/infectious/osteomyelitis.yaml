@@ -34,8 +34,8 @@ findings:
   abscess-on-imaging: 0.25
   anemia: 0.17
   anorexia: 0.15
-  antibiotic-failure: 0.03
-  arm-pain: 0.03
+  antibiotic-failure: 0.2
+  arm-pain: 0.07
   back-pain: 0.15
   bacteria-isolated: 0.55
   bone-destruction: 0.42
@@ -50,8 +50,8 @@ findings:
   course-hours: 0.04
   course-months: 0.28
   course-weeks: 0.38
-  diminished-leg-pulses: 0.03
-  draining-sinus: 0.17
+  diminished-leg-pulses: 0.12
+  draining-sinus: 0.22
   edema: 0.17
   extreme-esr: 0.17
   fatigue: 0.17
@@ -60,18 +60,15 @@ findings:
   foot-ulcer: 0.33
   foul-wound-odor: 0.12
   gait-disturbance: 0.17
-  gram-positive-rods: 0.02
   high-crp: 0.85
   high-esr: 0.82
   high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.17
   high-hba1c: 0.17
-  hip-pain: 0.03
+  hip-pain: 0.07
   ill-appearance: 0.17
-  irritability: 0.03
   joint-pain: 0.17
-  joint-swelling: 0.03
+  joint-swelling: 0.1
   knee-pain: 0.17
-  left-shift: 0.03
   leg-pain: 0.42
   leg-warmth-erythema: 0.17
   leukocytosis: 0.42
@@ -84,23 +81,19 @@ findings:
   malaise: 0.3
   marked-esr: 0.42
   muscle-abscess: 0.1
-  neck-pain: 0.03
   neutrophilia: 0.17
   night-pain: 0.17
-  night-sweats: 0.03
-  pathologic-fracture: 0.03
+  night-sweats: 0.06
   periosteal-reaction: 0.42
   peripheral-neuropathy: 0.17
-  poor-wound-healing: 0.17
-  positive-blood-culture: 0.42
+  poor-wound-healing: 0.3
+  positive-blood-culture: 0.25
   positive-wound-culture: 0.42
   pressure-site-ulcer: 0.08
   probe-to-bone: 0.17
-  pseudomonas: 0.03
-  radicular-pain: 0.03
+  pseudomonas: 0.07
   recent-antibiotics: 0.17
   reduced-joint-motion: 0.17
-  salmonella: 0.03
   sensory-loss: 0.17
   shin-pain: 0.1
   skin-erythema: 0.42
@@ -111,7 +104,7 @@ findings:
   staphylococcus-aureus: 0.42
   tachycardia: 0.17
   unable-to-bear-weight: 0.42
-  unilateral-leg-swelling: 0.03
+  unilateral-leg-swelling: 0.12
   warm-swollen-foot: 0.18
   weight-loss: 0.03
   worse-with-use: 0.17

@@ -20,6 +20,7 @@ findings:
   antibiotic-failure: 0.15
   bordetella: 0.85
   bradycardia: 0.04
+  chest-pain: 0.12
   choking-episode: 0.14
   chronic-cough: 0.28
   cough: 0.95
@@ -30,12 +31,15 @@ findings:
   cyanosis: 0.2
   dry-cough: 0.62
   dyspnea: 0.28
+  episodic-course: 0.3
   facial-plethora: 0.17
   fatigue: 0.38
   fragmented-sleep: 0.35
   headache: 0.1
+  hoarseness: 0.08
   hypoxemia: 0.1
   infant-apnea: 0.15
+  insomnia: 0.18
   inspiratory-whoop: 0.48
   lacrimation: 0.12
   leukocytosis: 0.45
@@ -57,6 +61,7 @@ findings:
   sore-throat: 0.17
   stress-incontinence: 0.07
   subconjunctival-blood: 0.07
+  symptoms-worse-at-night: 0.62
   syncope: 0.04
   tachypnea: 0.15
   vomiting: 0.55

@@ -25,54 +25,54 @@ risks:
   southeastern-us: 45
   tick-bite: 250
 findings:
-  abdominal-pain: 0.17
-  abdominal-tenderness: 0.03
+  abdominal-pain: 0.28
+  abdominal-tenderness: 0.14
   acral-rash: 0.42
-  anemia: 0.03
-  anorexia: 0.17
+  anemia: 0.12
+  anorexia: 0.32
   antibiotic-failure: 0.17
   bilateral-red-eyes: 0.15
-  calf-pain: 0.03
+  calf-pain: 0.08
   calf-tenderness: 0.03
   chills: 0.42
   confusion: 0.17
-  cough: 0.03
+  cough: 0.15
   course-days: 0.82
   course-hours: 0.14
   course-weeks: 0.04
   csf-high-protein: 0.03
   csf-lymphocytic: 0.08
   csf-pleocytosis: 0.08
-  diarrhea: 0.03
+  diarrhea: 0.14
   digital-gangrene: 0.03
   edema: 0.17
-  fatigue: 0.17
+  fatigue: 0.45
   fever: 0.95
   flu-like-illness: 0.17
   generalized-rash: 0.35
-  generalized-weakness: 0.03
+  generalized-weakness: 0.22
   hand-foot-swelling: 0.08
   headache: 0.82
   hepatomegaly: 0.03
   high-bun: 0.17
-  high-ck: 0.03
+  high-ck: 0.14
   high-creatinine: 0.17
-  high-crp: 0.42
+  high-crp: 0.7
   high-fever: 0.66
   high-ldh: 0.17
-  high-transaminases: 0.42
-  hyperbilirubinemia: 0.03
+  high-transaminases: 0.55
+  hyperbilirubinemia: 0.12
   hyponatremia: 0.42
   hypotension: 0.17
   ill-appearance: 0.42
-  irritability: 0.03
+  irritability: 0.12
   jaundice: 0.03
   joint-pain: 0.17
   left-shift: 0.17
   lethargy: 0.17
   leukocytosis: 0.17
   leukopenia: 0.03
-  low-grade-fever: 0.17
+  low-grade-fever: 0.05
   lymphadenopathy: 0.17
   maculopapular-rash: 0.66
   malaise: 0.66
@@ -83,7 +83,7 @@ findings:
   neck-stiffness: 0.17
   nonitchy-rash: 0.35
   palm-sole-rash: 0.42
-  periorbital-edema: 0.03
+  periorbital-edema: 0.08
   petechiae: 0.42
   photophobia: 0.17
   prolonged-pt: 0.03
@@ -102,4 +102,4 @@ findings:
   tachypnea: 0.17
   thrombocytopenia: 0.66
   vomiting: 0.42
-  wrist-ankle-rash: 0.48
+  wrist-ankle-rash: 0.35

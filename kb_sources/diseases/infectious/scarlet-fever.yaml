@@ -21,6 +21,7 @@ findings:
   anorexia: 0.4
   anterior-cervical-lymphadenopathy: 0.62
   arm-rash: 0.4
+  central-facial-erythema: 0.18
   chills: 0.27
   coated-tongue: 0.3
   cough: 0.12
@@ -37,6 +38,7 @@ findings:
   flushing: 0.42
   fussiness: 0.12
   generalized-rash: 0.58
+  glossitis: 0.2
   groin-rash: 0.2
   group-a-streptococcus: 0.9
   halitosis: 0.1
@@ -44,9 +46,11 @@ findings:
   high-crp: 0.68
   high-esr: 0.4
   high-fever: 0.32
+  intertriginous-rash: 0.22
   itchy-rash: 0.28
   leg-rash: 0.35
   leukocytosis: 0.62
+  maculopapular-rash: 0.3
   malaise: 0.48
   myalgia: 0.15
   nausea: 0.28
@@ -58,6 +62,7 @@ findings:
   rash: 0.95
   rash-spreading-from-trunk: 0.38
   scarlatiniform-rash: 0.92
+  skin-erythema: 0.4
   sore-throat: 0.85
   streptococcal-antibodies: 0.42
   tachycardia: 0.4

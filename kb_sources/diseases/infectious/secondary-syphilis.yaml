@@ -38,8 +38,10 @@ findings:
   facial-rash: 0.22
   fatigue: 0.38
   fever: 0.32
+  flu-like-illness: 0.15
   generalized-lymphadenopathy: 0.48
   generalized-rash: 0.58
+  hair-loss: 0.12
   headache: 0.25
   high-alkaline-phosphatase: 0.2
   high-crp: 0.45
@@ -76,6 +78,7 @@ findings:
   skin-plaques: 0.2
   skin-ulcer: 0.05
   sore-throat: 0.28
+  symptoms-resolved: 0.12
   tissue-spirochetes: 0.48
   treponemal-test: 0.95
   truncal-rash: 0.68

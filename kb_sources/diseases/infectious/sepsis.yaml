@@ -43,10 +43,8 @@ findings:
   anorexia: 0.3
   bacteria-isolated: 0.55
   bacteriuria: 0.17
-  bounding-pulse: 0.03
-  candidemia: 0.02
   chills: 0.42
-  cloudy-urine: 0.03
+  cloudy-urine: 0.1
   confusion: 0.42
   cool-extremities: 0.17
   cough: 0.17
@@ -54,7 +52,6 @@ findings:
   course-hours: 0.58
   course-weeks: 0.03
   crackles: 0.17
-  cva-tenderness: 0.03
   dehydration: 0.17
   delayed-capillary-refill: 0.17
   diarrhea: 0.1
@@ -64,12 +61,9 @@ findings:
   escherichia-coli: 0.2
   fatigue: 0.35
   fever: 0.66
-  flank-pain: 0.03
-  focal-crackles: 0.03
   generalized-weakness: 0.42
   gram-negative-rods: 0.2
   gram-positive-cocci: 0.17
-  gram-positive-rods: 0.02
   headache: 0.13
   high-anion-gap: 0.42
   high-bun: 0.42
@@ -89,7 +83,7 @@ findings:
   left-shift: 0.42
   lethargy: 0.42
   leukocytosis: 0.66
-  leukopenia: 0.03
+  leukopenia: 0.09
   low-bicarbonate: 0.42
   malaise: 0.42
   marked-leukocytosis: 0.17
@@ -100,9 +94,6 @@ findings:
   nausea: 0.25
   neutrophilia: 0.66
   oliguria: 0.42
-  other-enterobacterales: 0.04
-  palpitations: 0.1
-  petechiae: 0.03
   pneumococcus: 0.05
   poor-feeding: 0.04
   positive-blood-culture: 0.42
@@ -110,24 +101,18 @@ findings:
   prolonged-pt: 0.17
   pseudomonas: 0.04
   pulmonary-infiltrate: 0.17
-  purpura-fulminans: 0.03
   pyuria: 0.17
   rapid-progression: 0.2
   respiratory-distress: 0.17
   respiratory-failure: 0.17
   rigors: 0.22
   shock: 0.3
-  skin-erythema: 0.03
-  skin-ulcer: 0.03
+  skin-erythema: 0.08
   staphylococcus-aureus: 0.1
   sweating: 0.22
   tachycardia: {rate: 0.574, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.82
   tachypnea: {rate: 0.429, source: NHAMCS 2016-2021 without 2019, n: 308}  # written as 0.66
-  thready-pulse: 0.03
   thrombocytopenia: 0.17
-  toxic-granulation: 0.17
-  urine-nitrites: 0.03
   very-high-lactate: 0.08
   vomiting: 0.17
   warm-shock-skin: 0.17
-  wound-pus: 0.03

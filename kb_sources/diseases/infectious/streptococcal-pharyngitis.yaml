@@ -29,12 +29,15 @@ findings:
   course-days: 0.49
   course-hours: 0.5
   course-weeks: 0.01
+  decreased-activity: 0.15
   dehydration: 0.06
+  drooling: 0.03
   dysphagia: 0.28
   ear-pain: 0.14
   enlarged-tonsils: 0.68
   fatigue: 0.35
   fever: 0.76
+  flushing: 0.08
   fussiness: 0.08
   group-a-streptococcus: 0.92
   halitosis: 0.18
@@ -42,6 +45,7 @@ findings:
   high-crp: 0.62
   high-fever: {rate: 0.0281, source: NHAMCS 2016-2021 without 2019, n: 379}  # written as 0.2
   hoarseness: 0.05
+  irritability: 0.09
   leukocytosis: 0.55
   low-grade-fever: 0.25
   malaise: 0.45
@@ -53,14 +57,16 @@ findings:
   neutrophilia: 0.52
   odynophagia: 0.75
   palatal-petechiae: 0.18
+  petechiae: 0.18
   pharyngeal-erythema: 0.9
+  poor-feeding: 0.1
   rhinorrhea: 0.12
   scarlatiniform-rash: 0.06
   severe-sore-throat: 0.42
   sore-throat: 0.95
   streptococcal-antibodies: 0.25
   sudden-onset: 0.52
-  sweating: 0.14
+  sweating: 0.07
   tachycardia: 0.32
   tender-lymphadenopathy: 0.58
   tonsillar-exudate: 0.55

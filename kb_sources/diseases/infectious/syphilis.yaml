@@ -20,18 +20,15 @@ risks:
   prior-sexually-transmitted-infection: 9
   sex-between-men: 35
 findings:
-  aortic-area-murmur: 0.03
   areflexia: 0.03
   argyll-robertson-pupils: 0.02
   ataxia: 0.03
   axillary-lymphadenopathy: 0.03
   blurred-vision: 0.03
-  bone-bowing: 0.03
   cervical-lymphadenopathy: 0.17
   chorioretinitis: 0.03
   cognitive-decline: 0.03
-  condylomata-lata: 0.17
-  congenital-syphilis-signs: 0.03
+  condylomata-lata: 0.08
   course-days: 0.27
   course-hours: 0.01
   course-months: 0.2
@@ -43,16 +40,16 @@ findings:
   dilated-aortic-root: 0.03
   early-diastolic-murmur: 0.03
   echo-aortic-regurgitation: 0.03
-  epitrochlear-lymphadenopathy: 0.17
+  epitrochlear-lymphadenopathy: 0.07
   fatigue: 0.17
   fever: 0.17
   gait-disturbance: 0.04
-  generalized-lymphadenopathy: 0.42
+  generalized-lymphadenopathy: 0.22
   generalized-rash: 0.25
   genital-ulcer: 0.5
   groin-bulge: 0.15
   gumma: 0.03
-  hair-loss: 0.17
+  hair-loss: 0.07
   headache: 0.17
   hearing-loss: 0.03
   hepatomegaly: 0.03
@@ -60,14 +57,12 @@ findings:
   high-esr: 0.17
   high-transaminases: 0.03
   hiv-test: 0.15
+  incidental-presentation: 0.22
   inguinal-lymphadenopathy: 0.42
   joint-pain: 0.03
-  joint-swelling: 0.03
-  lateral-eyebrow-loss: 0.03
-  leg-pain: 0.03
   low-grade-fever: 0.17
-  maculopapular-rash: 0.42
-  malaise: 0.42
+  maculopapular-rash: 0.32
+  malaise: 0.25
   memory-loss: 0.03
   myalgia: 0.17
   neck-stiffness: 0.03
@@ -78,7 +73,7 @@ findings:
   oral-ulcers: 0.17
   painless-genital-ulcer: 0.45
   painless-lymphadenopathy: 0.42
-  palm-sole-rash: 0.42
+  palm-sole-rash: 0.28
   papules: 0.22
   paresthesia: 0.03
   patchy-hair-loss: 0.05
@@ -90,18 +85,15 @@ findings:
   rash: 0.42
   red-eye: 0.03
   romberg-sign: 0.03
-  saddle-nose: 0.03
   sexually-active: 0.66
   sore-throat: 0.17
-  splenomegaly: 0.03
   symptoms-resolved: 0.17
   tissue-spirochetes: 0.22
   treponemal-test: 0.95
+  truncal-rash: 0.28
   urinary-incontinence: 0.03
   uveitis: 0.03
   vibration-position-loss: 0.03
   vision-loss: 0.03
   weight-loss: 0.03
   wide-based-gait: 0.03
-  wide-pulse-pressure: 0.03
-  widened-mediastinum: 0.03

@@ -54,6 +54,7 @@ findings:
   jaw-pain: 0.42
   leukocytosis: 0.38
   muscle-cramps: 0.62
+  muscle-tension: 0.25
   myalgia: 0.32
   neck-pain: 0.3
   neck-stiffness: 0.7
@@ -61,6 +62,8 @@ findings:
   opisthotonus: 0.42
   painful-chewing: 0.25
   poor-feeding: 0.06
+  progressive-course: 0.45
+  reduced-neck-motion: 0.35
   respiratory-failure: 0.3
   sore-throat: 0.12
   stimulus-induced-spasms: 0.62

@@ -29,11 +29,14 @@ findings:
   anemia: 0.4
   anorexia: 0.65
   antibiotic-failure: 0.25
+  apathy: 0.12
+  bloating: 0.14
   bowel-perforation-seen: 0.03
   chills: 0.52
   coated-tongue: 0.35
   confusion: 0.11
   constipation: 0.24
+  cough: 0.32
   course-days: 0.65
   course-hours: 0.03
   course-months: 0.01
@@ -69,7 +72,9 @@ findings:
   night-sweats: 0.17
   pallor: 0.22
   positive-blood-culture: 0.68
+  progressive-course: 0.35
   prolonged-fever: 0.58
+  quotidian-fever: 0.15
   relative-bradycardia: 0.28
   rigors: 0.25
   rlq-pain: 0.15
@@ -80,6 +85,7 @@ findings:
   tachycardia: 0.35
   terminal-ileitis: 0.15
   thrombocytopenia: 0.3
+  truncal-rash: 0.12
   typhoid-test: 0.9
   vomiting: 0.36
   weight-loss: 0.22

@@ -36,6 +36,7 @@ findings:
   fussiness: 0.28
   generalized-rash: 0.58
   headache: 0.11
+  irritability: 0.28
   itchy-rash: 0.24
   joint-pain: 0.05
   leg-rash: 0.4
@@ -51,6 +52,7 @@ findings:
   petechiae: 0.04
   pharyngeal-erythema: 0.22
   poor-feeding: 0.12
+  pruritus: 0.25
   rash: 0.95
   rash-after-defervescence: 0.12
   rash-spreading-from-trunk: 0.32

@@ -46,6 +46,7 @@ findings:
   enteric-virus: 0.68
   epigastric-pain: 0.14
   fatigue: 0.45
+  fecal-urgency: 0.18
   fever: 0.42
   fewer-wet-diapers: 0.13
   flatulence: 0.12
@@ -64,17 +65,23 @@ findings:
   low-bicarbonate: 0.17
   low-grade-fever: 0.33
   malaise: 0.48
+  muscle-cramps: 0.05
   myalgia: 0.26
   nausea: 0.8
   oliguria: 0.12
   orthostatic-hypotension: 0.08
+  pallor: 0.08
   periumbilical-pain: 0.12
   polydipsia: 0.12
   poor-feeding: 0.17
+  postprandial-vomiting: 0.18
+  presyncope: 0.06
   retching: 0.18
   rhinorrhea: 0.09
   sudden-onset: 0.55
   sunken-fontanelle: 0.03
+  sweating: 0.1
+  symptoms-resolved: 0.1
   tachycardia: 0.33
   vomiting: 0.8
   watery-diarrhea: 0.8

@@ -20,7 +20,7 @@ risks:
   daycare-contact: 5
   sick-contact: 10
 findings:
-  altered-taste: 0.03
+  altered-taste: 0.1
   anorexia: 0.18
   anosmia: 0.1
   cervical-lymphadenopathy: 0.17
@@ -30,21 +30,29 @@ findings:
   course-days: 0.68
   course-hours: 0.27
   course-weeks: 0.05
+  cracked-red-lips: 0.03
   decongestant-use: 0.17
+  decreased-activity: 0.08
+  diarrhea: 0.04
   dry-cough: 0.42
   ear-fullness: 0.17
   ear-pain: {rate: 0.0532, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.03
   ear-popping: 0.08
-  enlarged-tonsils: 0.03
+  enlarged-tonsils: 0.08
+  epistaxis: 0.02
   fatigue: 0.42
   fever: {rate: 0.384, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.28
   flu-like-illness: 0.03
+  fragmented-sleep: 0.14
+  frontal-headache: 0.14
   fussiness: 0.1
-  generalized-weakness: 0.19
+  generalized-weakness: 0.08
   gradual-onset: 0.17
   headache: 0.42
   hoarseness: 0.17
+  hyponasal-voice: 0.1
   irritability: 0.1
+  itchy-nose: 0.05
   lacrimation: 0.17
   low-grade-fever: 0.17
   malaise: 0.42
@@ -52,6 +60,7 @@ findings:
   mucoid-sputum: 0.17
   myalgia: 0.17
   nasal-congestion: 0.8
+  nocturnal-cough: 0.18
   odynophagia: 0.17
   other-respiratory-virus: 0.5
   otitis-media: 0.03
@@ -69,7 +78,9 @@ findings:
   sneezing: 0.58
   sore-throat: 0.66
   swollen-nasal-mucosa: 0.42
-  tender-lymphadenopathy: 0.03
-  throat-clearing: 0.03
+  symptoms-worse-lying-down: 0.1
+  tender-lymphadenopathy: 0.06
+  throat-clearing: 0.1
+  vomiting: 0.04
   watery-eye-discharge: 0.1
   wheezing: 0.03

@@ -17,10 +17,12 @@ risks:
   known-congenital-heart-disease: 4
   recent-respiratory-infection: 4
 findings:
+  anorexia: 0.35
   atelectasis: 0.22
   bibasilar-crackles: 0.32
   bronchial-wall-thickening: 0.48
   chest-retractions: 0.62
+  clear-rhinorrhea: 0.42
   coarse-crackles: 0.25
   cough: 0.93
   course-days: 0.75
@@ -32,6 +34,7 @@ findings:
   decreased-breath-sounds: 0.15
   dehydration: 0.17
   diarrhea: 0.1
+  dry-cough: 0.3
   dyspnea: 0.62
   fever: 0.52
   fewer-wet-diapers: 0.22
@@ -49,11 +52,13 @@ findings:
   lymphocytosis: 0.2
   marked-tachypnea: 0.35
   nasal-congestion: 0.75
+  nocturnal-cough: 0.18
   other-respiratory-virus: 0.3
   otitis-media: 0.17
   pharyngeal-erythema: 0.18
   poor-feeding: 0.58
   post-tussive-vomiting: 0.24
+  productive-cough: 0.3
   prolonged-expiration: 0.35
   pulmonary-infiltrate: 0.22
   respiratory-distress: 0.52
@@ -62,6 +67,7 @@ findings:
   rhonchi: 0.32
   rsv-test: 0.65
   sneezing: 0.27
+  spitting-up: 0.1
   tachycardia: 0.52
   tachypnea: 0.72
   tiring-with-feeds: 0.2

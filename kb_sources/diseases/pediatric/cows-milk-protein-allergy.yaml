@@ -26,10 +26,12 @@ findings:
   course-hours: 0.12
   course-months: 0.18
   course-weeks: 0.45
+  crying-spells: 0.22
   dehydration: 0.1
   diaper-rash: 0.14
   diarrhea: 0.55
   drawing-up-legs: 0.17
+  dry-skin: 0.15
   eczematous-rash: 0.35
   eosinophilia: 0.32
   failure-to-thrive: 0.27

@@ -14,19 +14,24 @@ risks:
   sick-contact: 3
   daycare-contact: 3
 findings:
+  clear-rhinorrhea: 0.35
   cough: 0.95
   barking-cough: 0.93
+  crying-spells: 0.12
   fatigue: 0.2
   irritability: 0.38
   lethargy: 0.08
+  nocturnal-cough: 0.45
   other-respiratory-virus: 0.72
   paroxysmal-cough: 0.22
   rhinorrhea: 0.68
+  sneezing: 0.12
   steroid-responsive: 0.68
   stridor: 0.65
   dry-cough: 0.65
   course-hours: 0.62
   hoarseness: 0.62
+  sudden-dyspnea: 0.15
   symptoms-worse-at-night: 0.62
   nasal-congestion: 0.55
   fever: 0.55

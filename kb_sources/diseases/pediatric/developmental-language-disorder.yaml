@@ -15,15 +15,24 @@ risks:
   recurrent-ear-infections: 1.6
 findings:
   aggression: 0.1
+  anxiety: 0.1
   course-months: 0.95
+  course-weeks: 0.03
+  defiance: 0.25
   developmental-delay: 0.4
   dysarthria: 0.28
+  functional-impairment: 0.2
+  fussiness: 0.08
   gradual-onset: 0.2
+  hand-clumsiness: 0.12
   hyperactivity: 0.12
-  irritability: 0.32
+  incidental-presentation: 0.2
+  irritability: 0.18
   learning-difficulty: 0.25
+  motor-delay: 0.08
   poor-concentration: 0.18
-  preserved-functioning: 0.35
+  reading-difficulty: 0.22
+  social-communication-deficit: 0.1
   social-withdrawal: 0.15
   speech-delay: 0.95
   symptoms-at-home-and-school: 0.25

@@ -16,12 +16,14 @@ findings:
   anemia: 0.12
   anorexia: 0.14
   arm-rash: 0.58
+  central-facial-erythema: 0.3
   cervical-lymphadenopathy: 0.12
   cough: 0.14
   course-days: 0.68
   course-hours: 0.22
   course-weeks: 0.1
   diarrhea: 0.07
+  erythematous-patches: 0.25
   evanescent-rash: 0.18
   facial-rash: 0.78
   fatigue: 0.25
@@ -38,6 +40,7 @@ findings:
   low-grade-fever: 0.32
   maculopapular-rash: 0.55
   malaise: 0.32
+  malar-rash: 0.25
   morning-stiffness: 0.07
   myalgia: 0.17
   nasal-congestion: 0.2

@@ -9,15 +9,18 @@ sexes: {male: 1.3, female: 1}
 urgency: urgent
 course: acute
 risks:
+  family-similar-illness: 3
   prior-febrile-seizures: 60
   family-epilepsy: 4
   recent-vaccination: 2.5
   daycare-contact: 2.5
   recent-respiratory-infection: 3
 findings:
+  altered-mental-status: 0.65
   anorexia: 0.25
   bulging-eardrum: 0.14
   chills: 0.12
+  clear-rhinorrhea: 0.22
   confusion: 0.22
   cough: 0.4
   course-days: 0.12
@@ -62,7 +65,9 @@ findings:
   staring-spells: 0.12
   sudden-onset: 0.62
   symptoms-resolved: 0.68
+  syncope: 0.1
   tachycardia: 0.62
   tachypnea: 0.22
+  tongue-biting: 0.02
   urinary-incontinence: 0.06
   vomiting: 0.2

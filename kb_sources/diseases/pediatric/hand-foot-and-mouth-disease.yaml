@@ -26,15 +26,19 @@ findings:
   course-hours: 0.35
   course-weeks: 0.02
   decreased-activity: 0.25
+  deep-hand-vesicles: 0.35
   dehydration: 0.1
   diaper-rash: 0.25
   diarrhea: 0.1
   drooling: 0.32
+  dysphagia: 0.12
   enterovirus-test: 0.88
+  facial-rash: 0.25
   fatigue: 0.2
   fever: 0.75
   fewer-wet-diapers: 0.1
   foot-rash: 0.78
+  fragmented-sleep: 0.14
   fussiness: 0.48
   hand-rash: 0.82
   headache: 0.08

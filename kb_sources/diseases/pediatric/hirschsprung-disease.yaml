@@ -20,7 +20,9 @@ findings:
   abdominal-tenderness: 0.15
   aganglionosis: 0.95
   anemia: 0.15
+  anorexia: 0.3
   bilious-vomiting: 0.42
+  bloating: 0.25
   bowel-air-fluid-levels: 0.32
   colonic-transition-zone: 0.78
   constipation: 0.88
@@ -39,6 +41,7 @@ findings:
   fecal-loading: 0.45
   feeding-intolerance: 0.35
   fever: 0.12
+  flatulence: 0.1
   foul-smelling-stool: 0.15
   fussiness: 0.25
   hard-stools: 0.25

@@ -19,7 +19,6 @@ risks:
 findings:
   abdominal-distension: 0.17
   alkalemia: 0.4
-  anorexia: 0.24
   coffee-ground-emesis: 0.05
   constipation: 0.27
   course-days: 0.68
@@ -31,12 +30,14 @@ findings:
   delayed-gastric-emptying: 0.45
   distended-stomach: 0.52
   dry-mouth: 0.3
+  epigastric-mass: 0.25
   failure-to-thrive: 0.45
   fewer-wet-diapers: 0.42
   fussiness: 0.42
   high-bicarbonate: 0.45
   high-bun: 0.18
   hungry-after-vomiting: 0.68
+  hypersomnia: 0.1
   hypochloremia: 0.42
   hypokalemia: 0.22
   hyponatremia: 0.14
@@ -44,14 +45,17 @@ findings:
   lethargy: 0.17
   low-urine-chloride: 0.4
   olive-mass: 0.38
+  poor-feeding: 0.1
   postprandial-vomiting: 0.88
   progressive-course: 0.55
   projectile-vomiting: 0.85
   pyloric-narrowing: 0.7
+  regurgitation: 0.4
   spitting-up: 0.38
   sunken-fontanelle: 0.22
   tachycardia: 0.25
   thickened-pylorus: 0.95
+  thin-habitus: 0.15
   unconjugated-hyperbilirubinemia: 0.1
   visible-peristalsis: 0.27
   vomiting: 0.95

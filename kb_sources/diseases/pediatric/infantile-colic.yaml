@@ -12,9 +12,12 @@ risks:
   secondhand-smoke: 1.5
 findings:
   abdominal-distension: 0.15
+  abdominal-pain: 0.18
   back-arching-with-feeds: 0.15
   belching: 0.15
   bloating: 0.2
+  central-facial-erythema: 0.2
+  colicky-pain: 0.2
   constipation: 0.08
   course-days: 0.32
   course-hours: 0.08
@@ -25,15 +28,20 @@ findings:
   episodic-course: 0.78
   facial-plethora: 0.32
   flatulence: 0.48
+  flushing: 0.18
   fragmented-sleep: 0.42
   fussiness: 0.92
+  hiccups: 0.08
   high-pitched-cry: 0.22
   inconsolable-crying: 0.94
   increased-tone: 0.15
+  insomnia: 0.12
+  lasting-minutes: 0.1
   opisthotonus: 0.08
   poor-feeding: 0.1
   spitting-up: 0.27
   sudden-onset: 0.32
   symptoms-resolved: 0.35
   symptoms-worse-at-night: 0.35
+  weight-gain: 0.15
   worse-late-in-day: 0.65

@@ -34,6 +34,7 @@ findings:
   course-months: 0.04
   course-weeks: 0.07
   crampy-abdominal-pain: 0.65
+  crying-spells: 0.35
   currant-jelly-stool: 0.25
   decreased-activity: 0.3
   decreased-bowel-sounds: 0.17
@@ -48,8 +49,10 @@ findings:
   hematochezia: 0.38
   high-crp: 0.3
   hypotonia: 0.08
+  ill-appearance: 0.2
   inconsolable-crying: 0.48
   ischemic-bowel: 0.1
+  lasting-minutes: 0.2
   lethargy: 0.35
   leukocytosis: 0.4
   mesenteric-lymphadenopathy: 0.32
@@ -60,6 +63,7 @@ findings:
   peritoneal-signs: 0.07
   periumbilical-pain: 0.22
   poor-feeding: 0.32
+  rhinorrhea: 0.1
   rlq-pain: 0.2
   ruq-mass: 0.22
   sausage-shaped-mass: 0.32

@@ -14,6 +14,7 @@ risks:
 findings:
   abdominal-pain: 0.18
   acral-desquamation: 0.38
+  acral-rash: 0.4
   anemia: 0.52
   anorexia: 0.42
   antibiotic-failure: 0.52
@@ -29,10 +30,17 @@ findings:
   diarrhea: 0.25
   distended-gallbladder: 0.09
   echo-mitral-regurgitation: 0.2
+  edema: 0.5
+  erythematous-patches: 0.28
+  fatigue: 0.28
   fever: 0.95
+  foot-rash: 0.35
   fussiness: 0.68
+  generalized-rash: 0.45
+  glossitis: 0.25
   groin-rash: 0.27
   hand-foot-swelling: 0.68
+  hand-rash: 0.35
   high-bnp: 0.45
   high-crp: 0.95
   high-esr: 0.92
@@ -44,6 +52,8 @@ findings:
   hyperbilirubinemia: 0.12
   hypoalbuminemia: 0.48
   hyponatremia: 0.38
+  ill-appearance: 0.35
+  inconsolable-crying: 0.18
   irritability: 0.58
   joint-pain: 0.17
   joint-swelling: 0.1
@@ -61,6 +71,7 @@ findings:
   pharyngeal-erythema: 0.55
   poor-feeding: 0.38
   prolonged-fever: 0.48
+  puffy-fingers: 0.2
   rash: 0.85
   rhinorrhea: 0.18
   scarlatiniform-rash: 0.62
@@ -72,5 +83,6 @@ findings:
   tender-lymphadenopathy: 0.3
   thrombocytosis: 0.52
   truncal-rash: 0.58
+  unable-to-bear-weight: 0.08
   uveitis: 0.25
   vomiting: 0.32

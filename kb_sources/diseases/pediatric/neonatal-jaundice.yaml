@@ -17,8 +17,17 @@ risks:
   family-jaundice: 4
   instrumental-delivery: 3
 findings:
+  constipation: 0.05
+  dark-urine: 0.04
+  decreased-activity: 0.1
+  dry-mouth: 0.05
+  gradual-onset: 0.25
+  high-ldh: 0.04
   newborn: 0.95
   jaundice: 0.95
+  progressive-course: 0.18
+  sunken-fontanelle: 0.03
+  tiring-with-feeds: 0.08
   unconjugated-hyperbilirubinemia: 0.95
   hyperbilirubinemia: 0.95
   course-days: 0.52

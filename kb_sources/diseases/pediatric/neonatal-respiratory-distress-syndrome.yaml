@@ -22,13 +22,17 @@ findings:
   course-hours: 0.95
   crackles: 0.25
   cyanosis: 0.6
+  decreased-activity: 0.2
   decreased-breath-sounds: 0.52
+  delayed-capillary-refill: 0.12
+  dyspnea: 0.9
   echo-ductal-flow: 0.3
   edema: 0.12
   ground-glass-opacities: 0.85
   grunting: 0.82
   hyaline-membranes: 0.75
   hypercapnia: 0.62
+  hypoglycemia: 0.12
   hypotension: 0.17
   hypothermia: 0.15
   hypotonia: 0.22
@@ -46,6 +50,7 @@ findings:
   poor-feeding: 0.25
   premature-birth: 0.92
   progressive-dyspnea: 0.48
+  pulmonary-edema: 0.08
   respiratory-distress: 0.95
   respiratory-failure: 0.52
   tachycardia: 0.42

@@ -18,16 +18,20 @@ findings:
   course-weeks: 0.06
   dilute-urine: 0.1
   enlarged-tonsils: 0.08
+  episodic-course: 0.15
   family-similar-illness: 0.5
   fecal-loading: 0.1
+  guilt-worthlessness: 0.08
   hard-stools: 0.15
   hyperactivity: 0.1
+  hypersomnia: 0.08
   nocturia: 0.1
   poor-concentration: 0.1
   psychosocial-stress: 0.15
   snoring: 0.15
   social-withdrawal: 0.1
   symptoms-since-childhood: 0.65
+  symptoms-worse-at-night: 0.25
   urge-incontinence: 0.06
   urinary-frequency: 0.15
   urinary-urgency: 0.15

@@ -10,21 +10,27 @@ urgency: routine
 course: chronic
 risks:
   instrumental-delivery: 2
+  large-fetus: 1.5
   multiple-pregnancy: 2.5
   premature-birth: 2.5
 findings:
   abnormal-skull-shape: 0.95
+  course-days: 0.03
   course-months: 0.46
   course-weeks: 0.52
-  dysmorphic-features: 0.08
+  dysmorphic-features: 0.12
   flat-back-of-head: 0.88
+  frontal-bossing: 0.25
   gradual-onset: 0.52
   hypotonia: 0.05
   incidental-presentation: 0.32
   motor-delay: 0.1
+  neck-mass: 0.03
+  neck-muscle-tenderness: 0.06
   neck-twisting: 0.35
+  newborn: 0.08
   onset-at-birth: 0.12
-  patchy-hair-loss: 0.22
-  preserved-functioning: 0.3
+  patchy-hair-loss: 0.15
   progressive-course: 0.28
+  protruding-auricle: 0.08
   reduced-neck-motion: 0.32

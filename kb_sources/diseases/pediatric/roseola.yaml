@@ -15,6 +15,7 @@ risks:
   daycare-contact: 3
 findings:
   anorexia: 0.38
+  arm-rash: 0.22
   bulging-fontanelle: 0.08
   cervical-lymphadenopathy: 0.3
   cough: 0.25
@@ -23,11 +24,15 @@ findings:
   course-weeks: 0.01
   decreased-activity: 0.3
   diarrhea: 0.27
+  erythematous-patches: 0.28
   facial-rash: 0.3
+  fatigue: 0.15
   fever: 0.94
   fussiness: 0.65
+  generalized-rash: 0.28
   hhv-6: 0.88
   high-fever: 0.78
+  leg-rash: 0.15
   leukopenia: 0.35
   lymphocytosis: 0.3
   maculopapular-rash: 0.82
@@ -37,6 +42,7 @@ findings:
   nonitchy-rash: 0.68
   otitis-media: 0.17
   palatal-enanthem: 0.3
+  papules: 0.35
   periorbital-edema: 0.2
   pharyngeal-erythema: 0.3
   poor-feeding: 0.38
@@ -49,6 +55,7 @@ findings:
   seizure: 0.1
   skin-erythema: 0.25
   sudden-onset: 0.35
+  symptoms-resolved: 0.2
   tachycardia: 0.35
   thrombocytopenia: 0.08
   truncal-rash: 0.8

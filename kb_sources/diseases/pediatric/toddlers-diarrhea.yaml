@@ -9,20 +9,30 @@ sexes: {male: 1.4, female: 1}
 urgency: routine
 course: chronic
 risks:
+  recent-antibiotics: 1.5
   recent-diarrheal-illness: 2.5
 findings:
+  abdominal-distension: 0.07
+  abdominal-pain: 0.12
   alternating-bowel-habit: 0.12
   bloating: 0.1
   chronic-diarrhea: 0.92
+  course-days: 0.03
   course-months: 0.6
   course-weeks: 0.38
   crampy-abdominal-pain: 0.1
   diaper-rash: 0.22
+  diarrhea: 0.95
   episodic-course: 0.35
+  fecal-incontinence: 0.1
+  fecal-urgency: 0.12
   flatulence: 0.2
   foul-smelling-stool: 0.25
+  gradual-onset: 0.3
   high-juice-intake: 0.5
+  increased-appetite: 0.06
   mucus-in-stool: 0.25
-  preserved-functioning: 0.35
+  polydipsia: 0.12
+  preserved-functioning: 0.15
   undigested-food-in-stool: 0.65
   watery-diarrhea: 0.55

@@ -36,6 +36,7 @@ findings:
   dysphagia: 0.3
   dyspnea: 0.22
   elevated-blood-pressure: {rate: 0.713, source: NHAMCS 2016-2021 without 2019, n: 57}  # written as 0.48
+  episodic-course: 0.14
   facial-swelling: 0.72
   floor-of-mouth-swelling: 0.12
   globus: 0.14
@@ -45,6 +46,7 @@ findings:
   muffled-voice: 0.25
   nonpitting-edema: 0.42
   odynophagia: 0.1
+  painful-chewing: 0.04
   perioral-paresthesia: 0.15
   periorbital-edema: 0.11
   recurrent-angioedema: 0.22
@@ -54,6 +56,7 @@ findings:
   submandibular-swelling: 0.08
   sudden-onset: 0.65
   swollen-epiglottis: 0.05
+  symptoms-resolved: 0.12
   tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.2
   throat-tightness: 0.32
   uvular-edema: 0.18

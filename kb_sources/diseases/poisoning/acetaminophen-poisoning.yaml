@@ -34,6 +34,7 @@ findings:
   course-days: 0.21
   course-hours: 0.78
   course-weeks: 0.01
+  dark-urine: 0.08
   depressed-mood: 0.42
   dizziness: 0.12
   drug-overdose: 0.82
@@ -73,4 +74,5 @@ findings:
   tender-liver: 0.14
   thrombocytopenia: 0.1
   toxic-ingestion: 0.6
+  upper-abdominal-pain: 0.36
   vomiting: 0.58

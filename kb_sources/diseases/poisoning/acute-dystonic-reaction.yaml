@@ -38,6 +38,8 @@ findings:
   high-ck: 0.1
   increased-tone: 0.45
   jaw-pain: 0.24
+  jaw-stuck-open: 0.12
+  macroglossia: 0.08
   muscle-cramps: 0.52
   neck-pain: 0.38
   neck-stiffness: 0.42
@@ -47,6 +49,7 @@ findings:
   opisthotonus: 0.16
   orofacial-dyskinesia: 0.2
   protruding-tongue: 0.28
+  reduced-neck-motion: 0.3
   stridor: 0.04
   sudden-onset: 0.78
   sweating: 0.17

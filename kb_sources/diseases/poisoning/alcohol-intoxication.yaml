@@ -28,7 +28,6 @@ findings:
   alcohol-blackouts: 0.24
   alcohol-use: 0.95
   altered-mental-status: 0.72
-  anorexia: 0.21
   ataxia: 0.58
   bilateral-red-eyes: 0.24
   bradypnea: 0.06
@@ -60,6 +59,7 @@ findings:
   hypotension: 0.1
   hypothermia: 0.06
   hypoxemia: 0.06
+  impulsivity: 0.12
   intoxicated-appearance: 0.85
   lethargy: 0.52
   macrocytosis: 0.17
@@ -69,6 +69,7 @@ findings:
   positive-drug-screen: 0.15
   scalp-wound: 0.08
   sluggish-pupils: 0.12
+  snoring: 0.05
   suicidal-ideation: 0.1
   syncope: 0.07
   tachycardia: 0.4

@@ -22,7 +22,6 @@ findings:
   aggression: 0.17
   agitation: 0.68
   altered-mental-status: 0.85
-  anorexia: 0.14
   anticholinergic-ingestion: 0.8
   ataxia: 0.25
   blurred-vision: 0.38
@@ -49,7 +48,7 @@ findings:
   hot-dry-skin: 0.55
   hyperreflexia: 0.17
   lethargy: 0.3
-  malaise: 0.2
+  malaise: 0.08
   mydriasis: 0.82
   myoclonus: 0.17
   nausea: 0.17

@@ -24,7 +24,6 @@ risks:
 findings:
   abdominal-pain: 0.14
   acidemia: 0.45
-  anorexia: 0.21
   bradycardia: 0.52
   calcium-blocker-ingestion: 0.88
   cardiac-arrest: 0.09

@@ -19,10 +19,11 @@ findings:
   acidemia: 0.2
   agitation: 0.08
   altered-mental-status: 0.48
-  anorexia: 0.29
+  anorexia: 0.1
   ataxia: 0.14
   basal-ganglia-signal: 0.14
   better-away-from-home: 0.28
+  bilateral-headache: 0.25
   blurred-vision: 0.16
   carbon-monoxide-source: 0.8
   cherry-red-skin: 0.06
@@ -33,10 +34,12 @@ findings:
   course-hours: 0.72
   course-months: 0.02
   course-weeks: 0.08
+  daytime-sleepiness: 0.1
   dizziness: 0.65
   dyspnea: 0.27
   ecg-nonspecific-st-t: 0.17
   ecg-st-depression: 0.1
+  family-similar-illness: 0.25
   fatigue: 0.48
   flu-like-illness: 0.14
   flushing: 0.08
@@ -56,13 +59,16 @@ findings:
   low-bicarbonate: 0.22
   malaise: 0.32
   memory-loss: 0.14
+  morning-headache: 0.18
   nausea: 0.58
   palpitations: 0.14
   personality-change: 0.05
   poor-concentration: 0.25
   presyncope: 0.2
+  recurrent-headache: 0.15
   restricted-diffusion: 0.1
   saturation-gap: 0.12
+  seasonal-pattern: 0.08
   seizure: 0.05
   sick-contact: 0.48
   suicide-attempt: 0.08

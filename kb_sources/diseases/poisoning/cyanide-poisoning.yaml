@@ -23,7 +23,6 @@ findings:
   acidemia: 0.85
   agitation: 0.22
   altered-mental-status: 0.85
-  anorexia: 0.16
   anxiety: 0.24
   basal-ganglia-signal: 0.1
   bradycardia: 0.22

@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Drug eruption
 synonyms: [drug rash, cutaneous adverse drug reaction, drug allergy, allergic drug reaction, medication rash]
 icd10cm: []
@@ -29,73 +28,76 @@ risks:
   tetracycline-use: 1.7
   urate-lowering-drug-use: 2.7
 findings:
+  angioedema: 0.07
   anorexia: 0.12
   arm-rash: 0.52
-  atypical-lymphocytes: 0.12
+  atypical-lymphocytes: 0.04
   bullae: 0.085
   chills: 0.091
   course-days: 0.55
   course-hours: 0.31
   course-weeks: 0.12
   desquamation: 0.2
-  eosinophilia: 0.34
+  eczematous-rash: 0.1
+  eosinophilia: 0.25
   epidermal-necrosis: 0.12
   erythematous-patches: 0.46
-  erythroderma: 0.12
+  erythroderma: 0.06
+  excoriations: 0.12
   facial-rash: 0.3
-  facial-swelling: 0.21
+  facial-swelling: 0.12
   fatigue: 0.19
-  fever: 0.35
-  fixed-recurrent-patch: 0.18
-  generalized-lymphadenopathy: 0.09
+  fever: 0.18
+  fixed-recurrent-patch: 0.04
   generalized-rash: 0.59
   hand-rash: 0.067
   headache: 0.069
-  hhv-6: 0.069
-  high-alkaline-phosphatase: 0.097
-  high-creatinine: 0.091
-  high-crp: 0.41
+  high-creatinine: 0.04
+  high-crp: 0.25
   high-esr: 0.084
-  high-fever: 0.16
-  high-ggt: 0.12
-  high-ldh: 0.12
-  high-transaminases: 0.22
+  high-fever: 0.04
+  high-transaminases: 0.09
   hyperpigmented-patches: 0.14
   interface-dermatitis: 0.46
   intertriginous-rash: 0.12
   itchy-rash: 0.69
   leg-rash: 0.5
-  leukocytosis: 0.37
+  leukocytosis: 0.18
+  lichenoid-infiltrate: 0.14
   low-grade-fever: 0.082
   lymphadenopathy: 0.15
   lymphocytosis: 0.075
   maculopapular-rash: 0.53
   malaise: 0.29
-  marked-eosinophilia: 0.13
-  marked-transaminases: 0.069
+  marked-eosinophilia: 0.05
   neutrophilia: 0.16
   neutrophilic-dermal-infiltrate: 0.1
   new-medication: 0.86
-  nummular-patches: 0.094
+  nummular-patches: 0.04
   oral-erosions: 0.095
   painful-rash: 0.087
   papules: 0.19
   periorbital-edema: 0.069
+  photosensitivity: 0.07
   positive-patch-test: 0.14
+  pruritus: 0.75
   purpura: 0.07
-  pustular-rash: 0.21
-  rash: 0.77
+  pustular-rash: 0.08
+  rash: 0.95
   rash-after-aminopenicillin: 0.12
   rash-spreading-from-trunk: 0.22
   recurrent-rash: 0.14
-  sheets-of-pustules: 0.17
+  scaly-rash: 0.14
+  sheets-of-pustules: 0.03
   skin-burning: 0.24
   skin-erythema: 0.39
   skin-plaques: 0.11
   spongiosis: 0.3
-  subcorneal-pustules: 0.16
+  subcorneal-pustules: 0.03
   sudden-onset: 0.42
   tachycardia: 0.17
+  target-lesions: 0.04
   tissue-eosinophilia: 0.43
   truncal-rash: 0.71
+  urticaria: 0.22
   violaceous-lesions: 0.15

@@ -22,7 +22,7 @@ findings:
   acidemia: 0.85
   agitation: 0.22
   altered-mental-status: 0.82
-  anorexia: 0.24
+  anorexia: 0.08
   antifreeze-ingestion: 0.68
   anuria: 0.12
   ataxia: 0.38

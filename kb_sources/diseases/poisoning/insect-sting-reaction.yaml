@@ -32,6 +32,7 @@ findings:
   dizziness: 0.08
   dyspnea: 0.05
   embedded-foreign-body: 0.14
+  erythematous-patches: 0.25
   facial-swelling: 0.2
   finger-pain: 0.14
   flushing: 0.06
@@ -49,9 +50,12 @@ findings:
   periorbital-edema: 0.09
   pruritus: 0.62
   pustular-rash: 0.05
+  rash: 0.35
+  severe-pain: 0.15
   skin-burning: 0.55
   skin-erythema: 0.88
   skin-induration: 0.35
+  skin-nodule: 0.05
   skin-tenderness: 0.55
   skin-warmth: 0.55
   spreading-erythema: 0.22

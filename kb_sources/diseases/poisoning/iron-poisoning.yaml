@@ -22,7 +22,7 @@ findings:
   abdominal-tenderness: 0.42
   acidemia: 0.42
   altered-mental-status: 0.5
-  anorexia: 0.34
+  anorexia: 0.15
   bloody-diarrhea: 0.22
   coma: 0.09
   course-days: 0.06

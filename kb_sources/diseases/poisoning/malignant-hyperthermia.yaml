@@ -21,10 +21,8 @@ risks:
   recent-surgery: 15
 findings:
   acidemia: 0.8
-  anorexia: 0.29
   autonomic-instability: 0.3
   cardiac-arrest: 0.05
-  chills: 0.25
   cola-colored-urine: 0.27
   course-days: 0.01
   course-hours: 0.95
@@ -33,12 +31,10 @@ findings:
   ecg-ventricular-ectopy: 0.2
   elevated-blood-pressure: 0.35
   extreme-ck: 0.42
-  fatigue: 0.37
   fever: 0.82
   flushing: 0.17
   general-anesthesia: 0.95
   generalized-rigidity: 0.58
-  headache: 0.16
   high-ck: 0.82
   high-creatinine: 0.2
   high-fever: 0.58
@@ -52,11 +48,10 @@ findings:
   hypoxemia: 0.22
   increased-tone: 0.58
   low-bicarbonate: 0.45
-  malaise: 0.41
   marked-tachycardia: 0.48
   mottled-skin: 0.24
   muscle-swelling: 0.1
-  myalgia: 0.2
+  myalgia: 0.08
   myoglobinuria: 0.42
   oliguria: 0.14
   positive-contracture-test: 0.75

@@ -36,10 +36,15 @@ findings:
   facial-rash: 0.22
   facial-swelling: 0.05
   fatigue: 0.1
+  fever: 0.23
+  flexural-rash: 0.08
   generalized-rash: 0.72
+  hand-rash: 0.1
   high-crp: 0.22
   high-transaminases: 0.07
+  insomnia: 0.08
   interface-dermatitis: 0.48
+  intertriginous-rash: 0.08
   itchy-rash: 0.75
   leg-rash: 0.58
   leukocytosis: 0.14
@@ -50,6 +55,8 @@ findings:
   nonitchy-rash: 0.15
   palm-sole-rash: 0.07
   papules: 0.52
+  progressive-course: 0.25
+  pruritus: 0.76
   purpura: 0.05
   rash: 0.95
   rash-after-aminopenicillin: 0.32

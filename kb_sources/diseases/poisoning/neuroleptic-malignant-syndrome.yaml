@@ -26,7 +26,7 @@ risks:
 findings:
   agitation: 0.35
   altered-mental-status: 0.92
-  anorexia: 0.32
+  anorexia: 0.15
   antipsychotic-use: 0.92
   autonomic-instability: 0.7
   bradykinesia: 0.38
@@ -50,7 +50,7 @@ findings:
   gait-disturbance: 0.2
   generalized-rigidity: 0.88
   generalized-weakness: 0.2
-  headache: 0.18
+  headache: 0.05
   high-bun: 0.35
   high-ck: 0.93
   high-creatinine: 0.35
@@ -68,7 +68,7 @@ findings:
   leukocytosis: 0.75
   low-bicarbonate: 0.27
   low-serum-iron: 0.55
-  malaise: 0.45
+  malaise: 0.15
   mutism: 0.38
   myalgia: 0.14
   myoglobinuria: 0.3

@@ -48,8 +48,10 @@ findings:
   decreased-bowel-sounds: 0.27
   drug-overdose: 0.72
   dysarthria: 0.22
+  dyspnea: 0.12
   ecg-long-qt: 0.08
   frothy-sputum: 0.05
+  gurgling-in-throat: 0.1
   high-ck: 0.18
   high-creatinine: 0.14
   high-ethanol-level: 0.2
@@ -62,6 +64,7 @@ findings:
   hypotonia: 0.32
   hypoxemia: {rate: 0.0906, source: NHAMCS 2016-2021 without 2019, n: 127}  # written as 0.65
   hypoxic-brain-injury: 0.05
+  intoxicated-appearance: 0.2
   lethargy: 0.72
   leukocytosis: 0.25
   miosis: 0.85
@@ -80,4 +83,5 @@ findings:
   sudden-onset: 0.52
   suicide-attempt: 0.11
   tachycardia: {rate: 0.421, source: NHAMCS 2016-2021 without 2019, n: 125}  # written as 0.2
+  toxic-ingestion: 0.25
   vomiting: 0.2

@@ -23,7 +23,7 @@ findings:
   acidemia: 0.3
   agitation: 0.25
   altered-mental-status: 0.6
-  anorexia: 0.28
+  anorexia: 0.08
   anxiety: 0.2
   blurred-vision: 0.27
   bradycardia: 0.4

@@ -15,11 +15,12 @@ risks:
   suspect-food: 10
 findings:
   altered-taste: 0.3
-  anorexia: 0.23
   anxiety: 0.17
   arm-rash: 0.25
   bilateral-red-eyes: 0.24
   blurred-vision: 0.05
+  burning-mouth: 0.2
+  central-facial-erythema: 0.35
   chest-tightness: 0.14
   course-days: 0.01
   course-hours: 0.95

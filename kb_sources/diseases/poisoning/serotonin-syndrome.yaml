@@ -27,7 +27,7 @@ findings:
   agitation: 0.72
   akathisia: 0.35
   altered-mental-status: 0.65
-  anorexia: 0.2
+  anorexia: 0.06
   anxiety: 0.45
   ataxia: 0.22
   autonomic-instability: 0.38
@@ -45,7 +45,9 @@ findings:
   dyspnea: 0.12
   ecg-long-qt: 0.17
   elevated-blood-pressure: 0.58
+  fasciculations: 0.14
   fatigue: 0.23
+  feeling-on-edge: 0.18
   fever: 0.52
   flushing: 0.3
   generalized-rigidity: 0.22
@@ -63,7 +65,7 @@ findings:
   lethargy: 0.2
   leukocytosis: 0.35
   low-bicarbonate: 0.2
-  malaise: 0.26
+  malaise: 0.12
   marked-tachycardia: 0.3
   muscle-cramps: 0.17
   mydriasis: 0.58

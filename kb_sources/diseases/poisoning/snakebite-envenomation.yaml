@@ -28,7 +28,6 @@ findings:
   abdominal-pain: 0.12
   altered-taste: 0.09
   anemia: 0.17
-  anorexia: 0.17
   anxiety: 0.32
   arm-pain: 0.22
   bite-wound: 0.78

@@ -42,7 +42,7 @@ findings:
   course-weeks: 0.06
   crusted-lips: 0.72
   dehydration: 0.32
-  diarrhea: 0.08
+  desquamation: 0.72
   drooling: 0.17
   dysphagia: 0.35
   dyspnea: 0.14
@@ -73,7 +73,6 @@ findings:
   ill-appearance: 0.55
   interface-dermatitis: 0.4
   itchy-rash: 0.35
-  joint-pain: 0.14
   leg-rash: 0.5
   leukopenia: 0.2
   low-bicarbonate: 0.2
@@ -86,6 +85,7 @@ findings:
   nikolsky-sign: 0.72
   odynophagia: 0.52
   oral-erosions: 0.9
+  oral-ulcers: 0.7
   painful-rash: 0.72
   palm-sole-rash: 0.35
   photophobia: 0.27
@@ -94,15 +94,15 @@ findings:
   rash: 0.95
   skin-burning: 0.48
   skin-erosions: 0.68
-  skin-erythema: 0.14
+  skin-erythema: 0.55
   skin-sloughing: 0.72
   skin-tenderness: 0.68
   sore-throat: 0.48
   subepidermal-blister: 0.58
-  sweating: 0.15
   tachycardia: 0.62
   target-lesions: 0.52
   truncal-rash: 0.82
+  vesicular-rash: 0.35
   violaceous-lesions: 0.48
   acantholysis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

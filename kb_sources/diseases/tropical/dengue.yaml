@@ -29,6 +29,7 @@ findings:
   back-pain: 0.32
   bilateral-red-eyes: 0.2
   biphasic-fever: 0.14
+  bleeding-tendency: 0.3
   bone-pain: 0.24
   bruising: 0.1
   chills: 0.48
@@ -42,10 +43,12 @@ findings:
   dizziness: 0.2
   epistaxis: 0.1
   erythrocytosis: 0.25
+  eye-movement-pain: 0.25
   fatigue: 0.68
   fever: 0.95
   flushing: 0.28
   gallbladder-wall-thickening: 0.18
+  generalized-rash: 0.25
   generalized-weakness: 0.35
   gum-bleeding: 0.14
   headache: 0.78
@@ -82,12 +85,15 @@ findings:
   relative-bradycardia: 0.15
   retro-orbital-pain: 0.48
   rigors: 0.15
+  severe-headache: 0.3
   shock: 0.05
+  skin-erythema: 0.22
   sore-throat: 0.15
   splenomegaly: 0.08
   sudden-onset: 0.55
   sweating: 0.17
   tachycardia: 0.35
   thrombocytopenia: 0.82
+  truncal-rash: 0.28
   vomiting: 0.42
   low-total-protein: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -28,6 +28,8 @@ findings:
   course-hours: 0.1
   course-months: 0.13
   course-weeks: 0.35
+  crying-spells: 0.08
+  diaper-rash: 0.08
   diarrhea: 0.05
   dysuria: 0.07
   enterobius: 0.88
@@ -35,15 +37,18 @@ findings:
   excoriations: 0.32
   fragmented-sleep: 0.42
   fussiness: 0.17
+  genital-itching: 0.26
   inflamed-appendix: 0.03
   insomnia: 0.28
   irritability: 0.28
   nausea: 0.08
   nocturnal-pruritus: 0.72
+  pain-waking-at-night: 0.06
   rectal-pain: 0.07
   rlq-pain: 0.05
   skin-erythema: 0.22
   stool-parasites: 0.14
+  symptoms-worse-at-night: 0.74
   vaginal-discharge: 0.1
   vulvar-erythema: 0.12
   vulvar-itching: 0.25

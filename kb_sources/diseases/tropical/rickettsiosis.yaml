@@ -1,5 +1,4 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
 name: Rickettsiosis
 synonyms: [rickettsial infection, rickettsial disease, spotted fever, typhus, African tick bite fever]
 mondo: MONDO:0006956
@@ -10,28 +9,28 @@ usual_ages: {from: 5, to: 74}
 urgency: urgent
 course: acute
 risks:
-  africa-travel: 1.3
+  africa-travel: 15
   animal-contact: 1.8
   cat-contact: 1.6
   dog-contact: 2.5
   flea-bites: 3.7
   homeless-or-prison: 1.4
+  louse-exposure: 10
   middle-east-stay: 1.4
   mite-exposure: 2
-  ohio-mississippi-valley: 3.2
   outdoor-exposure: 9.9
-  recent-travel: 1.8
+  recent-travel: 5
   rodent-exposure: 2.4
   rural-residence: 1.4
   south-asia-stay: 1.6
   southeast-asia-stay: 1.6
-  southeastern-us: 14
+  southeastern-us: 4
   southwestern-us: 1.9
-  tick-bite: 21
-  tropical-travel: 2.7
+  tick-bite: 40
+  tropical-travel: 10
 findings:
   abdominal-pain: 0.19
-  acral-rash: 0.23
+  acral-rash: 0.1
   anemia: 0.11
   anorexia: 0.29
   antibiotic-failure: 0.23
@@ -42,7 +41,7 @@ findings:
   course-hours: 0.096
   diarrhea: 0.092
   edema: 0.11
-  fatigue: 0.32
+  fatigue: 0.5
   fever: 0.95
   flu-like-illness: 0.094
   generalized-rash: 0.25
@@ -55,48 +54,50 @@ findings:
   high-crp: 0.63
   high-esr: 0.19
   high-ferritin: 0.096
-  high-fever: 0.63
+  high-fever: 0.45
   high-ldh: 0.39
   high-procalcitonin: 0.17
   high-transaminases: 0.58
   hypoalbuminemia: 0.18
-  hyponatremia: 0.4
+  hyponatremia: 0.22
   hypotension: 0.12
   ill-appearance: 0.23
-  inoculation-lesion: 0.13
+  inoculation-lesion: 0.45
   joint-pain: 0.23
   left-shift: 0.18
   lethargy: 0.094
   leukocytosis: 0.15
+  leukopenia: 0.2
   low-grade-fever: 0.094
-  lymphadenopathy: 0.19
+  lymphadenopathy: 0.32
   lymphopenia: 0.13
-  maculopapular-rash: 0.59
+  maculopapular-rash: 0.45
   malaise: 0.63
   muscle-tenderness: 0.094
   myalgia: 0.63
   nausea: 0.4
   neck-stiffness: 0.12
   nonitchy-rash: 0.24
-  orientia: 0.1
-  palm-sole-rash: 0.3
-  petechiae: 0.26
+  palm-sole-rash: 0.14
+  petechiae: 0.12
   photophobia: 0.16
   prolonged-fever: 0.15
   purpura: 0.1
   rash: 0.56
   red-eye: 0.094
-  rickettsia-typhi: 0.22
-  rickettsial-test: 0.73
+  rickettsia-typhi: 0.04
+  rickettsial-test: 0.85
   severe-headache: 0.23
   skin-erythema: 0.14
-  skin-necrosis: 0.12
+  skin-necrosis: 0.38
   splenomegaly: 0.097
   sudden-onset: 0.094
   sweating: 0.14
   tachycardia: 0.57
   tachypnea: 0.094
-  thrombocytopenia: 0.6
+  tender-lymphadenopathy: 0.22
+  thrombocytopenia: 0.38
   truncal-rash: 0.17
+  vesicular-rash: 0.12
   vomiting: 0.37
-  wrist-ankle-rash: 0.27
+  wrist-ankle-rash: 0.08
