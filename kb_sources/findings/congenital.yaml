@@ -142,6 +142,8 @@ flat-back-of-head:
     - occipital flattening
     - flat spot on head
     - parallelogram head
+    - back of head {flat|flattened}
+    - head flat one side
 
 flat-facial-profile:
   name: Flat facial profile
@@ -281,7 +283,7 @@ polydactyly:
   wordings:
     - polydactyly
     - syndactyly
-    - "{extra|webbed} {fingers|toes}"
+    - "{extra|fused} {fingers|toes}"
 
 protruding-tongue:
   name: Habitually protruded tongue

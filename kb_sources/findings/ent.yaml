@@ -752,6 +752,8 @@ palatal-petechiae:
   background: 0.0006
   wordings:
     - petechiae {palate|soft palate|hard palate}
+    - red {dots|specks|pinpoints} {palate|roof of mouth}
+    - "{pinpoint|pinprick} spots {palate|roof of mouth}"
 
 parotid-enlargement:
   name: Parotid enlargement
@@ -774,6 +776,8 @@ parotid-enlargement:
     - swollen under earlobe
     - swollen in front of earlobe
     - swelling angle of jaw
+    - looks like {hamster|chipmunk}
+    - swelling {pushing|lifting} earlobe
 
 perforated-eardrum:
   name: Hole in the eardrum
@@ -1341,8 +1345,10 @@ trismus:
     - lockjaw
     - "{difficulty|unable|inability} opening mouth"
     - "{limited|restricted} {mouth|jaw} opening"
-    - "only open mouth {two fingers|little|partway}"
+    - only open mouth {two fingers|little|partway}
     - "{barely|hardly} open mouth"
+    - "{harder|hard|struggles} open mouth"
+    - jaw {clamped|locked} shut
 
 unilateral-foul-nasal-discharge:
   name: Foul discharge from one nostril

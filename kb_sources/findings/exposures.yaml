@@ -523,6 +523,8 @@ contaminated-wound:
     - rusty nail
     - "{dirty|contaminated} wound"
     - wound soil
+    - "{garden fork|pitchfork|nail} through {boot|shoe|foot}"
+    - "{cut|gash|wound} {manure|mud|dirt}"
 
 crowded-living:
   name: Crowded living quarters
@@ -1038,6 +1040,9 @@ itchy-contacts:
   wordings:
     - "{family|household|partner|sibling|roommate} {also itching|similar itching|similar rash}"
     - "{residents|roommates|family members|household members|siblings} {itching|itchy rash|scratching}"
+    - "{girlfriend|boyfriend|wife|husband|partner|sister|brother} {started|begun|also} {scratching|itching}"
+    - whole {family|household} {itchy|scratching}
+    - everyone {home|house} {itchy|scratching}
 
 latin-america-stay:
   name: Stay in Latin America or the Caribbean
@@ -1168,6 +1173,10 @@ marine-sting:
     - man-of-war
     - stingray
     - tentacle marks
+    - stung {sea|ocean|surf|snorkeling}
+    - stung while swimming
+    - tentacles
+    - "{sea urchin|fire coral|weever fish}"
 
 mechanical-ventilation:
   name: Time spent on a breathing machine
@@ -2198,6 +2207,9 @@ tight-hairstyles:
     - "tight {braids|ponytail|bun}"
     - cornrows
     - "hair {extensions|weaves}"
+    - hair pulled back tight
+    - "{dreadlocks|box braids}"
+    - tightly braided
 
 toxic-ingestion:
   name: Ingestion of a poison

@@ -764,6 +764,9 @@ currant-jelly-stool:
     - "{redcurrant|red currant} jelly"
     - jelly-like bloody stool
     - currant jelly stool
+    - red {jelly|jam} {nappy|diaper|poo|poop|stool}
+    - dark red jelly-like
+    - "{stool|poo|poop} like {raspberry|strawberry} jam"
 
 cyclical-vomiting:
   name: Recurrent stereotyped bouts of vomiting
@@ -2929,6 +2932,11 @@ projectile-vomiting:
   wordings:
     - "vomits {forcefully across|shoots out}"
     - projectile emesis
+    - "{milk|vomit|feed|formula} {shoots|flies|sprays} across"
+    - "{vomit|milk} {hits|hit} {wall|floor}"
+    - "{milk|formula} shoots out"
+    - vomits like fountain
+    - shoots out far
 
 protruding-vessel:
   name: Bleeding vessel without an ulcer
@@ -3646,6 +3654,8 @@ undigested-food-in-stool:
   wordings:
     - "{peas|carrots|food particles} in {stool|poop|diaper}"
     - lientery
+    - "{bits|pieces|chunks} {food|vegetables} {stool|poo|poop|nappy|diaper}"
+    - "{peas|carrots|corn} {poo|nappy}"
 
 upper-abdominal-pain:
   name: Upper abdominal pain
@@ -3744,6 +3754,10 @@ worms-passed:
     - passed worm
     - proglottids
     - perianal worms
+    - white {threads|thread} {bottom|anus|poo|poop|stool}
+    - white cotton thread
+    - "{wriggling|wiggling|moving} {threads|worms} {bottom|anus|toilet|poo|poop}"
+    - rice-like segments {stool|underwear}
 
 wound-dehiscence:
   name: Wound dehiscence

@@ -1118,7 +1118,6 @@ muscle-hematoma:
   background: 0.001
   wordings:
     - bleeding into muscles
-    - cephalohematoma
     - hematoma {injection|vaccination|buttock|gluteal}
     - large hematoma {thigh|buttock|arm|injection}
     - "{muscle|intramuscular|psoas|iliopsoas|thigh|calf|soft tissue|spontaneous} hematoma"

@@ -1887,6 +1887,9 @@ recent-covid:
   wordings:
     - "{after|following|recovered} {COVID|SARS-CoV-2 infection}"
     - post-COVID
+    - ever since COVID
+    - "{had|caught} COVID {weeks|months} ago"
+    - after coronavirus infection
 
 recent-diarrheal-illness:
   name: Recent diarrheal illness

@@ -66,6 +66,9 @@ bradypnea:
   wordings:
     - respiratory depression
     - slow {breathing|respirations}
+    - "{barely|hardly} breathing"
+    - slow {gasps|breaths}
+    - slow snoring {gasps|breaths}
 
 concentrated-urine:
   name: Concentrated urine

@@ -1205,6 +1205,10 @@ recent-vaccination:
     - "{after|following} {flu shot|influenza vaccine}"
     - "{after|following} {vaccination|immunization}"
     - "{recently|weeks ago|days ago} {vaccinated|flu shot}"
+    - "{vaccine|booster|jab|vaccinations|immunizations} {yesterday|this morning}"
+    - "{after|since} {booster|jab}"
+    - day after {vaccine|jabs}
+    - "{sore|red|swollen} {vaccine|vaccination} site"
 
 retinoid-use:
   name: Retinoid or high-dose vitamin A use
@@ -1305,6 +1309,8 @@ stopped-antidepressant:
   background: 0.001
   wordings:
     - "{stopped|quit|discontinued|ran out of} {antidepressant|SSRI|paroxetine|venlafaxine|sertraline|duloxetine|escitalopram|citalopram}"
+    - "{stopped|quit|discontinued|ran out of} {Paxil|Effexor|Zoloft|Cymbalta|Lexapro|Celexa|fluoxetine|Prozac}"
+    - "{tapering|weaning|came off} {antidepressant|paroxetine|venlafaxine|sertraline|duloxetine}"
 
 sulfasalazine-use:
   name: Aminosalicylate use

@@ -1080,7 +1080,8 @@ mycetoma-grains:
   kind: routine-test
   background: 0.0001
   wordings:
-    - "{black|white|yellow} grains"
+    - black grains
+    - "{white|yellow} grains {discharge|discharging|pus|sinus|draining}"
     - Madurella
     - Actinomadura
 

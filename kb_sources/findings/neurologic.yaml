@@ -1470,6 +1470,9 @@ electric-shock-sensations:
   wordings:
     - head zaps
     - "electric zaps in {head|brain}"
+    - "{jolts|shocks|zapping} {head|brain} moving eyes"
+    - brain shivers
+    - electric {jolts|buzzes} {head|brain}
 
 emg-continuous-activity:
   name: Continuous motor unit activity
@@ -2199,6 +2202,9 @@ hypotonia:
     - floppy
     - hypotonic {infant|limbs|muscles}
     - poor muscle tone
+    - "{went|goes|lies|lying|body} limp"
+    - limp {sleepy|unresponsive|quiet|floppy|lifeless}
+    - like rag doll
 
 hypoxic-brain-injury:
   name: Hypoxic brain injury on imaging
@@ -2733,6 +2739,8 @@ miosis:
     - miosis
     - "{constricted|miotic|small} pupils"
     - "pupils {1|1.5} mm"
+    - pupils like {pinheads|pinpricks|dots}
+    - "{tiny|pinprick|pinned} pupils"
 
 mononeuritis-multiplex:
   name: Mononeuritis multiplex
@@ -3083,6 +3091,9 @@ opisthotonus:
   wordings:
     - opisthotonic
     - "{arched|arching} back spasm"
+    - spasm arched {body|whole body}
+    - body arches backward
+    - bent backward like bow
 
 opsoclonus:
   name: Opsoclonus
@@ -4092,6 +4103,9 @@ stimulus-induced-spasms:
   wordings:
     - "spasms triggered {noise|touch|startle|stimuli}"
     - reflex spasms
+    - "{noise|door|sound|touch|light} {set off|sets off|brings on} spasm"
+    - spasms slightest {noise|touch|sound}
+    - whole body spasms {startled|noise}
 
 stooped-posture:
   name: Stooped posture
@@ -4476,7 +4490,8 @@ triggered-facial-pain:
   background: {rate: 0.0001, basis: derived}
   wordings:
     - trigger zone
-    - "{avoids|afraid|stopped} {shaving|brushing teeth|washing face}"
+    - "{avoids|afraid|stopped} {brushing teeth|washing face}"
+    - afraid shaving
     - "{brought on|set off|aggravated|elicited} {brushing|shaving|touching face|washing face|makeup|smiling|breeze}"
     - "{pain|triggered|provoked|precipitated} {brushing teeth|shaving|touching face|washing face|applying makeup}"
     - "{touching|stroking} {cheek|face} {elicits|reproduces|triggers} pain"

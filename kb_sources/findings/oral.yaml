@@ -280,6 +280,9 @@ koplik-spots:
     - "{bluish-white|white} spots buccal mucosa"
     - "grains of {salt|sand} buccal"
     - white spots inside cheeks
+    - white {grains|specks|dots} inside cheeks
+    - "{salt|sugar} grains inside {cheeks|mouth}"
+    - white {specks|dots} opposite molars
 
 lingering-tooth-pain:
   name: Tooth pain that lingers after heat or cold
@@ -652,6 +655,9 @@ teeth-erupting:
     - cutting teeth
     - chewing on everything
     - tooth coming through
+    - "{gnawing|chomping} {fists|toys|everything}"
+    - tooth {poking|breaking} through gum
+    - "{first|new} tooth erupting"
 
 tender-salivary-gland:
   name: Tender salivary gland
@@ -670,6 +676,10 @@ tethered-tongue:
     - "{short|tight} frenulum"
     - heart-shaped tongue
     - tongue tie
+    - tongue {tethered|anchored}
+    - "{unable|difficulty} {stick out|lift} tongue baby"
+    - tight {band|string} under tongue
+    - notched tongue tip
 
 throbbing-tooth-pain:
   name: Spontaneous throbbing tooth pain

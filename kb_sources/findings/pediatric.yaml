@@ -77,7 +77,9 @@ delayed-meconium:
   background: 0.0001
   wordings:
     - "{failure|failed|delay} pass meconium"
-    - "meconium {ileus|plug}"
+    - meconium {ileus|plug}
+    - first {poo|poop|stool} third day life
+    - first {poo|poop|meconium} {late|delayed} birth
 
 dilated-posterior-urethra:
   name: Dilated posterior urethra
@@ -91,6 +93,9 @@ drawing-up-legs:
   background: 0.0003
   wordings:
     - "{draws|pulls} {up legs|knees to chest|knees up}"
+    - legs drawn up
+    - "{curls|scrunches} legs {tummy|belly}"
+    - knees {tummy|belly} {screams|cries}
 
 early-neonatal-jaundice:
   name: Jaundice in the first day of life
@@ -227,6 +232,9 @@ hungry-after-vomiting:
   wordings:
     - hungry vomiter
     - "{eager|wants} feed after vomiting"
+    - wants {feed|eat} again {right away|straight|immediately}
+    - "{hungry|ravenous|starving} after {vomiting|throwing up|being sick}"
+    - "{straight|immediately} afterward wants {feed|bottle}"
 
 hydrops-fetalis:
   name: Hydrops fetalis
@@ -258,6 +266,12 @@ inconsolable-crying:
     - colicky baby
     - screaming episodes
     - "{bouts|fits|spells} of screaming"
+    - nothing {consoles|soothes|settles|comforts} {baby|crying|screaming}
+    - "{screams|cries} for hours"
+    - "{screamed|screams|cries} every evening"
+    - beyond consoling
+    - impossible {soothe|console}
+    - nonstop {crying|screaming}
 
 infant-apnea:
   name: Apneic spells in an infant
@@ -277,6 +291,9 @@ inflamed-umbilicus:
     - periumbilical erythema
     - "{pus|discharge} from {umbilicus|belly button|cord stump}"
     - red belly button
+    - "{cord|umbilical} stump {smelly|foul}"
+    - "{smelly|oozing|weeping} {navel|belly button}"
+    - redness around {navel|belly button|cord stump}
 
 jitteriness:
   name: Jittery newborn

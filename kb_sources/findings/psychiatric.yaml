@@ -873,6 +873,10 @@ partial-arousal-from-sleep:
     - "{night|sleep} terrors"
     - "walks in {his|her|my} sleep"
     - screams while still asleep
+    - sits up screaming {asleep|night}
+    - wanders {house|around} asleep
+    - "{screaming|thrashing} eyes open {asleep|unaware}"
+    - bolts upright screaming
 
 periodic-limb-movements:
   name: Leg kicks during sleep

@@ -123,6 +123,9 @@ barking-cough:
     - barks like {seal|dog}
     - cough {resembles|sounds like} {bark|seal|dog}
     - dog-like cough
+    - cough sea lion
+    - cough like {walrus|foghorn}
+    - sounds like seal
 
 barrel-chest:
   name: Barrel chest
@@ -1033,6 +1036,9 @@ inspiratory-whoop:
     - "{coughing|cough} fits ending with gasp"
     - gasps for air after coughing
     - whooping sound
+    - loud gasp {cough|coughing}
+    - followed loud gasp
+    - "{crowing|high-pitched} gasp after {cough|fit|bout}"
 
 interstitial-opacities:
   name: Interstitial lung opacities

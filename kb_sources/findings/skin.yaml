@@ -246,6 +246,8 @@ bridging-scars:
     - "{rope-like|bridged|cord-like} {scars|scarring}"
     - "{double-headed|double-ended|tombstone} comedones"
     - interconnected sinus tracts
+    - "{ropey|ropy|cord-like} scars"
+    - tunnels under skin {armpits|groin}
 
 brittle-nails:
   name: Brittle nails
@@ -297,6 +299,9 @@ burrows:
   wordings:
     - burrows
     - "{thread-like|wavy gray} {lines|tracks}"
+    - short {gray|silvery} lines {wrists|fingers|skin}
+    - "{squiggly|wavy} lines {wrists|fingers}"
+    - tiny {tunnels|tracks} {wrists|fingers|finger webs}
 
 buttock-leg-rash:
   name: Rash on the buttocks and legs
@@ -389,6 +394,8 @@ cherry-red-papules:
   wordings:
     - cherry angiomas
     - "{bright|cherry|ruby} red {domed bumps|moles}"
+    - ruby {spots|dots|bumps}
+    - Campbell de Morgan
 
 cherry-red-skin:
   name: Cherry red skin
@@ -406,6 +413,10 @@ christmas-tree-rash:
     - "{Christmas|fir} tree {pattern|distribution}"
     - "{Langer|cleavage} lines"
     - "oval {salmon|pink|scaly} {patches|plaques|macules}"
+    - "{ovals|patches|spots} slanting lines"
+    - "{ovals|patches} {follow|parallel} ribs"
+    - "{dozens|many} smaller ovals"
+    - pine tree {pattern|shape}
 
 chronic-crusted-ulcer:
   name: Painless skin ulcer with a raised border
@@ -435,6 +446,9 @@ cold-induced-toe-lesions:
     - chilblains
     - pernio
     - "{itchy|painful} purple {toes|fingers} cold"
+    - "{red|purple} {bumps|lumps|swellings|patches} toes {cold|winter}"
+    - toes {itch|burn} {warming|rewarming}
+    - COVID toes
 
 collarette-scale:
   name: Collarette scale
@@ -456,6 +470,8 @@ comedonal-lesions:
     - "{open|closed} comedones"
     - clogged pores
     - comedones
+    - "{clogged|blocked} pores"
+    - black dots {nose|pores}
 
 compressible-blue-lump:
   name: Compressible bluish swelling
@@ -546,6 +562,10 @@ dermatomal-rash:
     - "{vesicles|blisters} {tip of nose|one side}"
     - "{rash|blisters|vesicles} one side {chest|trunk|body|back|abdomen}"
     - "{rash|blisters} {strip|belt|wraps around}"
+    - "{blisters|rash} {stopping|stops|ends} middle"
+    - "{blisters|rash} spine round {front|breast|side}"
+    - "{blisters|rash} half belt"
+    - "{blisters|rash} one side {forehead|waist|ribs}"
 
 dermographism:
   name: Dermographism
@@ -580,6 +600,10 @@ diaper-rash:
     - "perianal {rash|dermatitis}"
     - "{erythema|redness|rash} genital area and buttocks"
     - "{erythema|redness|red} {diaper|nappy} area"
+    - "{sore|raw|red} {bum|bottom} {nappy|diaper|baby}"
+    - "{rash|sore|raw} under {diaper|nappy}"
+    - "{buttocks|bottom} genitals {red|raw|shiny}"
+    - "{sore|raw|rash} {diaper|nappy} {area|region}"
 
 diffuse-hair-shedding:
   name: Diffuse hair shedding
@@ -802,6 +826,10 @@ evanescent-rash:
     - "{lesions|hives|welts} {fade|resolve|disappear} within hours"
     - hives come and go
     - "{fade|disappear|vanish} {appear|reappear} elsewhere"
+    - "{welts|hives|patches|rash} {move|moving|shift} around"
+    - "{disappears|fades} without {mark|trace} hours"
+    - "{welts|hives|wheals} {last|stay} hours"
+    - "{welts|hives} gone by morning"
 
 exclamation-point-hairs:
   name: Exclamation point hairs
@@ -812,6 +840,8 @@ exclamation-point-hairs:
     - "exclamation {mark|point} hairs"
     - tapered hairs
     - yellow dots trichoscopy
+    - "{stubby|tapered} hairs edge"
+    - hairs thinner at base
 
 excoriations:
   name: Excoriations
@@ -930,6 +960,10 @@ fine-scaling-macules:
     - "{hypopigmented|hyperpigmented|fawn} macules fine scale"
     - "{furfuraceous|branny|powdery} scale"
     - "patches {fail|unable} tan"
+    - fine powder {scratched|scraped|comes off}
+    - "{spots|patches} fine {flakes|dust|powder}"
+    - "{spots|patches} {not|never} tan"
+    - "{pale|light|tan} patches {faint|fine} scale"
 
 finger-web-papules:
   name: Papules in the finger webs
@@ -949,6 +983,9 @@ fingertip-pulp-swelling:
   background: 0.0002
   wordings:
     - "{swollen|throbbing|tense} {finger pad|finger pulp|fingertip}"
+    - "{fingertip|finger pad|thumb pad} {tight|hard|bulging}"
+    - tip of {finger|thumb} {swollen|throbbing}
+    - "{swollen|tense|throbbing} thumb pad"
 
 firm-skin-nodule:
   name: Firm dermal nodule
@@ -986,6 +1023,9 @@ flat-brown-spots:
   wordings:
     - "flat tan spots on {hands|face}"
     - sun spots
+    - "{age|liver} spots {hands|face|skin}"
+    - "{flat brown|freckle-like} {marks|spots} {hands|face|forearms}"
+    - lentigines
 
 flesh-colored-papules:
   name: Skin-colored papules
@@ -1278,6 +1318,9 @@ herald-patch:
     - "initial larger {patch|plaque}"
     - "{one|single} large oval patch"
     - "{large|bigger} patch followed by smaller"
+    - single {oval|salmon} scaly patch
+    - "{started|began} {one|single} {big|oval} patch"
+    - first patch {bigger|larger} than {rest|others}
 
 hirsutism:
   name: Hirsutism
@@ -1371,6 +1414,10 @@ hypopigmented-patches:
     - lighter patches
     - "{discolored|lighter} {areas|spots} skin"
     - skin depigmentation
+    - "{pale|whitish} {oval|round} {spots|patches}"
+    - "{spots|patches} {lighter|paler} than skin"
+    - pale patches {cheeks|face|back|chest|shoulders}
+    - skin losing {color|pigment}
 
 ichthyosis:
   name: Ichthyosis
@@ -1392,6 +1439,9 @@ inoculation-lesion:
     - "{papule|pustule|ulcer} {scratch|bite} site"
     - tache noire
     - chagoma
+    - "{crusted|scabbed} bump where {scratched|bitten}"
+    - black scab {bite|tick}
+    - "{bump|sore} site of {scratch|bite}"
 
 intertriginous-rash:
   name: Rash in skin folds
@@ -1401,6 +1451,10 @@ intertriginous-rash:
   wordings:
     - intertriginous
     - "{rash|erythema|plaques|maceration} {axillae|armpits|inframammary|under breasts|skin folds}"
+    - "{red|raw|sore|moist} skin folds"
+    - "{rash|raw|red} under {belly fold|tummy fold|apron}"
+    - "{raw|red|moist} {under|beneath} breasts"
+    - "{chafing|chafed} {folds|groin|armpits}"
 
 irregular-pigmented-lesion:
   name: Irregular pigmented lesion
@@ -1497,6 +1551,9 @@ koebner-phenomenon:
     - koebnerization
     - isomorphic response
     - lesions along scratch
+    - "{new|bumps|patches} {row|line} where scratched"
+    - "{patch|plaque|spots} along {scratch|cut|scar}"
+    - came up along scratch
 
 koilonychia:
   name: Koilonychia
@@ -1520,6 +1577,9 @@ lacy-rash:
     - "{lace-like|lacelike|reticular|reticulated} {rash|exanthem|eruption}"
     - "{lacy|lace-like|lacelike|reticulated} erythema"
     - "lacy {exanthem|eruption}"
+    - "{pink|red} {lacy|lace-like} pattern"
+    - lacy pattern {arms|thighs|trunk}
+    - rash like {lace|doily}
 
 larva-in-skin:
   name: Larva in a skin lesion
@@ -1566,6 +1626,9 @@ lesions-in-different-stages:
     - papules vesicles and crusts
     - dewdrop rose petal
     - successive crops
+    - "{new|fresh} {spots|blisters} while {others|older} {scab|crust}"
+    - "{mix|mixture} spots blisters scabs"
+    - "{crops|waves} of {blisters|spots} scabbing"
 
 leukonychia:
   name: White nails
@@ -1590,6 +1653,10 @@ lice-or-nits:
     - eggs hair shafts
     - maculae ceruleae
     - body lice
+    - "{specks|eggs|dots} {glued|stuck|attached|cemented} hairs"
+    - "{bugs|insects} crawling {hair|scalp}"
+    - nit comb
+    - tiny {bugs|insects} pubic hair
 
 lichenification:
   name: Lichenification
@@ -1638,9 +1705,10 @@ livedo-reticularis:
     - livedo
     - livedo racemosa
     - "{lacy|lace-like|reticular|reticulated} {discoloration|mottling|purplish|violaceous}"
-    - "net-like {rash|discoloration|mottling|purplish|violaceous}"
+    - net-like {rash|discoloration|mottling|purplish|violaceous}
     - "{netlike|net-like|mesh-like} {pattern|purple|bluish|skin|erythema|mottling}"
-    - "{lacelike|lacy|reticulated} {pattern|purple|bluish|skin|mottling}"
+    - "{lacelike|lacy|reticulated} {purple|bluish|skin|mottling}"
+    - reticulated pattern
     - "{purple|purplish|violaceous} mottling"
 
 lupus-pernio:
@@ -1747,6 +1815,9 @@ milia:
   background: 0.001
   wordings:
     - "tiny white {cysts|bumps}"
+    - hard white {bumps|dots|beads} {eyelids|eyes|nose|cheeks}
+    - pearly white {bumps|dots} {eyelids|nose|cheeks}
+    - milk spots
 
 mottled-skin:
   name: Mottled skin
@@ -1803,6 +1874,9 @@ nail-pitting:
     - "{nails|fingernails} {thimble|pinpricks|stippled}"
     - "{pits|dimples|indentations|depressions} {nails|fingernails}"
     - "{small|tiny|punctate|pinpoint} {depressions|dents} nails"
+    - tiny {dents|holes} {nails|fingernails}
+    - "{nails|fingernails} like thimble"
+    - pinprick {dents|marks} nails
 
 nail-ridging:
   name: Nail ridging
@@ -1860,10 +1934,15 @@ nocturnal-pruritus:
   kind: symptom
   background: 0.002
   wordings:
-    - "nocturnal {pruritus|itch}"
+    - nocturnal {pruritus|itch}
     - "{itch|pruritus} {night|nighttime}"
-    - "itching {keeps awake|disturbs sleep}"
+    - itching {keeps awake|disturbs sleep}
     - "{itch|itching} {worse|increases|intense} {night|bedtime|bed}"
+    - scratches half night
+    - "{itching|itch|scratching} warm in bed"
+    - "{wakes|waking|awake} scratching"
+    - "{itching|itch} under covers"
+    - scratches during sleep
 
 nodulocystic-acne:
   name: Nodulocystic acne
@@ -2422,6 +2501,9 @@ rash-after-defervescence:
     - "rash after fever {resolved|subsided|broke}"
     - "rash {after|following} defervescence"
     - "fever {resolved|subsided} then rash"
+    - fever {vanished|broke|disappeared|stopped} {rash|spots} {appeared|came}
+    - "{rash|spots} once fever {gone|ended|settled}"
+    - temperature {settled|dropped} {rash|spots} {appeared|came}
 
 rash-at-contact-site:
   name: Rash at the site of contact
@@ -2610,7 +2692,9 @@ scalp-pruritus:
   kind: symptom
   background: 0.002
   wordings:
-    - "scalp {itching|pruritus}"
+    - scalp {itching|pruritus}
+    - "{keeps|constantly} scratching {head|scalp}"
+    - itchy head
 
 scalp-rash:
   name: Rash on the scalp
@@ -2852,6 +2936,8 @@ skin-maceration:
     - macerated skin
     - "{moist|soggy} {red|white} skin"
     - macerated plaques
+    - "{white|skin} soggy"
+    - "{soggy|waterlogged|mushy} {toes|folds}"
 
 skin-nodule:
   name: Cutaneous nodule
@@ -2982,6 +3068,8 @@ smooth-bald-patch:
     - "smooth {bald|hairless} {patch|area}"
     - ophiasis
     - "alopecia {totalis|universalis}"
+    - "{bald spot|bald patch} smooth"
+    - coin-sized bald {spot|patch}
 
 soft-subcutaneous-lump:
   name: Soft subcutaneous lump
@@ -3044,6 +3132,9 @@ spreading-erythema:
     - red patch spreading
     - red patch enlarging
     - red patch getting bigger
+    - "{red|redness} {blurry|fuzzy} edges"
+    - redness creeping {up|leg|arm}
+    - redness past pen mark
 
 stasis-pigmentation:
   name: Brown discoloration of the lower legs
@@ -3256,6 +3347,10 @@ umbilicated-lesions:
     - "central {umbilication|dimple|dell}"
     - "dimpled {bumps|papules}"
     - "umbilicated {papules|vesicles|pustules}"
+    - "{bumps|domes|spots|papules} {dimple|dent|pit} {middle|center}"
+    - tiny dimple middle
+    - "{bumps|papules} sunken center"
+    - "{bumps|papules} like tiny belly buttons"
 
 uniform-mole:
   name: "Symmetric, evenly colored mole"
@@ -3392,6 +3487,9 @@ wickham-striae:
     - Wickham
     - "lacy white {lines|streaks|patches|network}"
     - "{reticular|reticulated} white {striae|lines|patches}"
+    - fine white lines {bumps|papules|surface}
+    - white lacy pattern {cheeks|mouth}
+    - white {web|net} inside cheeks
 
 wood-lamp-fluorescence:
   name: Fluorescence under a Wood lamp
@@ -3453,8 +3551,10 @@ yellow-eyelid-plaques:
   kind: sign
   background: 0.0003
   wordings:
-    - "yellow {patches|deposits} on eyelids"
+    - yellow {patches|deposits} on eyelids
     - yellowish eyelid plaques
+    - "{cholesterol|fatty} deposits {eyelids|eyes}"
+    - yellow patches corners eyes
 
 yellow-nails-slow:
   name: Slow-growing yellow nails

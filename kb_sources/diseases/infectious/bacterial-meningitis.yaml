@@ -63,7 +63,6 @@ findings:
   gram-negative-diplococci: 0.17
   gram-negative-rods: 0.05
   gram-positive-cocci: 0.45
-  gram-positive-rods: 0.02
   group-b-streptococcus: 0.05
   haemophilus-or-moraxella: 0.06
   headache: 0.8
@@ -105,7 +104,6 @@ findings:
   severe-headache: 0.55
   sinus-opacification: 0.12
   staphylococcus-aureus: 0.04
-  sweating: 0.15
   tachycardia: 0.6
   tachypnea: 0.35
   thrombocytopenia: 0.15

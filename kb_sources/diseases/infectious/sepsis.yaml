@@ -64,7 +64,6 @@ findings:
   generalized-weakness: 0.42
   gram-negative-rods: 0.2
   gram-positive-cocci: 0.17
-  headache: 0.13
   high-anion-gap: 0.42
   high-bun: 0.42
   high-creatinine: 0.42
@@ -113,6 +112,7 @@ findings:
   tachycardia: {rate: 0.574, source: NHAMCS 2016-2021 without 2019, n: 310}  # written as 0.82
   tachypnea: {rate: 0.429, source: NHAMCS 2016-2021 without 2019, n: 308}  # written as 0.66
   thrombocytopenia: 0.17
+  toxic-granulation: 0.17
   very-high-lactate: 0.08
   vomiting: 0.17
   warm-shock-skin: 0.17
