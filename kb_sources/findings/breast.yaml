@@ -292,6 +292,8 @@ suspicious-breast-imaging:
     - irregular hypoechoic breast
     - taller than wide breast
     - "architectural distortion {breast|mammogram}"
+    - "irregular hypoechoic {area|mass} shadowing"
+    - suspicious calcifications
 
 tender-breast-lump:
   name: Tender breast lump

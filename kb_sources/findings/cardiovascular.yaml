@@ -107,6 +107,10 @@ aortic-intimal-flap:
     - "{Stanford|DeBakey} type"
     - true lumen
     - intramural hematoma aorta
+    - aortic dissection on imaging
+    - type A dissection on imaging
+    - type B dissection on imaging
+    - Stanford dissection on imaging
 
 aortic-narrowing:
   name: Narrowing of the aorta
@@ -182,6 +186,7 @@ apical-ballooning:
     - "{hypercontractile|hyperkinetic} {base|basal segments}"
     - midventricular ballooning
     - "apical {wall motion abnormality|hypokinesia|akinesia} basal sparing"
+    - takotsubo on imaging
 
 apical-murmur:
   name: Murmur at the apex
@@ -1375,6 +1380,7 @@ ecg-ventricular-ectopy:
     - PVCs
     - premature ventricular beats
     - premature ventricular complexes
+    - Holter ectopic beats
 
 ecg-ventricular-fibrillation:
   name: Fibrillating ventricular rhythm on ECG
@@ -1427,6 +1433,7 @@ echo-aortic-stenosis:
     - decreased aortic valve area
     - "{calcified|stenotic|narrowed|thickened} aortic {valve|cusps|leaflets}"
     - "{transaortic|aortic valve} gradient"
+    - aortic stenosis on imaging
 
 echo-atrial-shunt:
   name: Shunt across the atrial septum
@@ -1439,6 +1446,8 @@ echo-atrial-shunt:
     - patent foramen ovale
     - "{echocardiogram|TEE|TTE} {atrial septal defect|ASD|PFO}"
     - left-to-right shunt atrial
+    - atrial septal defect on imaging
+    - ASD on imaging
 
 echo-ductal-flow:
   name: Ductal flow from the aorta to the pulmonary artery
@@ -1449,6 +1458,8 @@ echo-ductal-flow:
     - continuous flow pulmonary artery
     - flow through ductus
     - "{echocardiogram|TTE} {patent ductus arteriosus|PDA}"
+    - patent ductus arteriosus on imaging
+    - PDA on imaging
 
 echo-mitral-prolapse:
   name: Prolapsing mitral leaflet
@@ -1457,6 +1468,7 @@ echo-mitral-prolapse:
   wordings:
     - leaflet {prolapse|bowing into left atrium}
     - "{billowing|myxomatous|redundant|floppy} {mitral|leaflets}"
+    - mitral valve prolapse on imaging
 
 echo-mitral-regurgitation:
   name: Mitral regurgitation on echocardiography
@@ -1478,6 +1490,7 @@ echo-mitral-stenosis:
     - transmitral gradient
     - "{hockey-stick|fish-mouth} {mitral|leaflet|valve}"
     - "{stenotic|narrowed} mitral valve"
+    - mitral stenosis on imaging
 
 echo-tricuspid-regurgitation:
   name: Tricuspid regurgitant jet
@@ -1498,6 +1511,7 @@ echo-ventricular-shunt:
     - "{perimembranous|muscular|malalignment} {defect|VSD}"
     - oxygen step-up right ventricle
     - "{echocardiogram|TEE|TTE} {ventricular septal defect|VSD}"
+    - VSD on imaging
 
 edema:
   name: Edema
@@ -2670,7 +2684,9 @@ precordial-thrill:
   kind: sign
   background: {rate: 0.0002864472335589445, basis: derived}
   wordings:
-    - "{systolic|palpable|diastolic|apical} thrill"
+    - "{systolic|diastolic|apical|parasternal|suprasternal} thrill"
+    - murmur with thrill
+    - "thrill {sternal border|apex|precordium}"
 
 pressure-chest-pain:
   name: Pressure-like chest pain
@@ -3085,6 +3101,8 @@ saccular-arterial-outpouching:
     - "{CT|CTA|angiography|ultrasound|Doppler} pseudoaneurysm"
     - contrast-filled outpouching
     - "{splenic|hepatic|gastroduodenal|renal|mesenteric|femoral|popliteal|pulmonary|uterine|bronchial} artery pseudoaneurysm"
+    - pseudoaneurysm on imaging
+    - false aneurysm on imaging
 
 severe-chest-pain:
   name: Severe chest pain
@@ -3202,6 +3220,7 @@ subclavian-stenosis:
     - "subclavian {stenosis|occlusion}"
     - aortic arch branch stenosis
     - "{brachiocephalic|innominate} {stenosis|occlusion}"
+    - subclavian steal on imaging
 
 substernal-chest-pain:
   name: Substernal chest pain
@@ -3699,3 +3718,4 @@ widened-mediastinum:
     - mediastinal widening
     - "{abnormal|widened|obscured} aortic {contour|knob}"
     - "{widened|enlarged} {mediastinal|superior mediastinal} {silhouette|shadow|contour}"
+    - prominent mediastinum

@@ -824,6 +824,8 @@ papillary-cytology:
     - "{grooved|overlapping|empty} nuclei"
     - "{ground-glass|empty-appearing|optically clear} nuclei"
     - "{lamellated|laminated|concentrically} calcified"
+    - papillary thyroid carcinoma on biopsy
+    - papillary carcinoma on biopsy
 
 parathyroid-adenoma:
   name: Parathyroid adenoma on imaging
@@ -948,7 +950,7 @@ provoked-flushing:
   background: 0.002
   wordings:
     - flushing {triggered|provoked|precipitated|worse|after} {alcohol|wine|meals|eating|stress|cheese}
-    - "{redness|flushes|blushes} {wine|spicy food|hot drinks}"
+    - "{flushes|blushes|facial redness} {wine|spicy food|hot drinks}"
 
 pubertal-lh-response:
   name: Pubertal lh response

@@ -98,6 +98,7 @@ bulging-eardrum:
     - loss landmarks tympanic
     - "{bulging|erythematous|inflamed} {tympanic membrane|eardrum}"
     - "{bulging|erythematous|red} TM"
+    - "drum {red|bulging}"
 
 caloric-weakness:
   name: Reduced caloric response
@@ -258,6 +259,7 @@ dull-eardrum:
     - "{TM|tympanic membrane} {dull|opaque|amber|opacified}"
     - "{fluid|bubbles} behind {TM|tympanic membrane|eardrum}"
     - serous effusion ear
+    - drum dull
 
 ear-canal-debris:
   name: Ear canal debris
@@ -357,6 +359,7 @@ enlarged-tonsils:
     - "{big|huge} tonsils"
     - "{kissing|hypertrophic|hypertrophied|obstructing} tonsils"
     - "{large|huge} tonsils"
+    - "{3+|4+} tonsils"
 
 floppy-larynx:
   name: Supraglottic collapse on laryngoscopy
@@ -608,6 +611,10 @@ nasal-congestion:
     - bunged up
     - stuffed up
     - "{congested|boggy congested} {nares|nasal mucosa}"
+    - stuffiness
+    - "{head|cough and|cold and|fever and} congestion"
+    - "congestion and {drainage|rhinorrhea|runny nose|sneezing}"
+    - "{fairly|very|sounds|been} congested"
 
 nasal-crusting:
   name: Nasal crusting or ulceration
@@ -970,6 +977,7 @@ purulent-nasal-discharge:
     - "{purulent|yellow|green|thick|mucopurulent|discolored|yellowish|greenish} {rhinorrhea|nasal discharge|nasal drainage|nasal secretions|nasal mucus}"
     - "{green|yellow} snot"
     - "{thick|yellow|green} mucus {nose|dripping down throat}"
+    - "congestion {thick and purulent|purulent}"
 
 recurrent-ear-infections:
   name: Recurrent ear infections
@@ -999,6 +1007,7 @@ recurrent-tonsillitis:
   background: 0.003
   wordings:
     - "{frequent|recurrent|repeated} {sore throats|throat infections|strep throat}"
+    - "{bouts|episodes} of tonsillitis"
 
 red-middle-ear-mass:
   name: Red mass behind the eardrum
@@ -1028,6 +1037,7 @@ retracted-eardrum:
     - type C tympanogram
     - negative middle ear pressure
     - TM retracted
+    - drums retracted
 
 rhinorrhea:
   name: Rhinorrhea
@@ -1043,6 +1053,7 @@ rhinorrhea:
     - "{runny|dripping} nose"
     - "{streaming|drippy|snotty} nose"
     - watery nose
+    - "nasal {drainage|secretions}"
 
 saddle-nose:
   name: Saddle nose or septal perforation
@@ -1104,6 +1115,7 @@ sinus-opacification:
     - "{opacified|air-fluid level|mucosal thickening} {sinus|maxillary sinus}"
     - "{opacification|soft tissue density} {paranasal|ethmoid|sphenoid|frontal} sinus"
     - pansinusitis
+    - sinusitis on imaging
 
 sinus-pain:
   name: Facial pressure or sinus pain
@@ -1210,6 +1222,7 @@ swollen-nasal-mucosa:
     - "{erythematous|edematous|boggy|inflamed|swollen|red|hypertrophied} {nasal mucosa|turbinates}"
     - "{turbinates|nasal mucosa|nares} {boggy|edematous|erythematous|hypertrophied|engorged|inflamed}"
     - turbinate hypertrophy
+    - "{nares|nasal passages} {swollen|boggy|edematous}"
 
 symptoms-in-moving-vehicle:
   name: Symptoms in a moving vehicle
@@ -1315,12 +1328,14 @@ transilluminating-mass:
   kind: sign
   background: 0.0003
   wordings:
-    - transilluminates
     - transillumination positive
     - "{transilluminant|translucent} {swelling|mass}"
     - "{scrotum|swelling|lump} glows {torch|flashlight|light}"
     - "light shines through {swelling|lump}"
     - "{torch|flashlight} behind glows"
+    - "transilluminates {brightly|readily}"
+    - it transilluminates
+    - "{mass|swelling|lump|cyst|nodule} transilluminates"
 
 tripod-posture:
   name: Tripod or sniffing posture

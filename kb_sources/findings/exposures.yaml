@@ -400,6 +400,7 @@ cardiac-device:
     - "{PPM|ICD in situ}"
     - paced rhythm
     - "{biventricular|dual-chamber} {device|ICD}"
+    - pacemaker interrogation
 
 cardiac-drug-ingestion:
   name: Overdose of heart medicines
@@ -511,8 +512,8 @@ communal-showers:
   wordings:
     - locker room
     - wrestler
-    - wrestling
     - "shared {towels|razors}"
+    - "wrestling {team|mat|practice|match}"
 
 contaminated-wound:
   name: Dirty or deep wound
@@ -928,10 +929,16 @@ homeless-or-prison:
     - lives on street
     - lives shelter
     - released from {prison|jail}
-    - "{prison|jail|inmate|correctional facility}"
     - "{recently|previously|formerly} incarcerated"
     - "{stays|sleeps} shelter"
     - "{undomiciled|unhoused}"
+    - "in {prison|jail}"
+    - "{prison|jail} inmate"
+    - "{out of|from} {prison|jail}"
+    - prisoner
+    - "{currently|was|been} incarcerated"
+    - "{resident|inmate|lives} correctional facility"
+    - is an inmate
 
 illicit-drug-use:
   name: Illicit drug use
@@ -1086,7 +1093,7 @@ livestock-contact:
     - "animal {hides|wool|carcass}"
     - lambing season
     - "{delivered|birthing} {lambs|livestock}"
-    - works as butcher
+    - "{is|as} a butcher"
 
 long-journey:
   name: Long flight or drive

@@ -30,6 +30,7 @@ afferent-pupillary-defect:
     - pupil dilates swinging {light|flashlight}
     - RAPD
     - swinging {flashlight|light} test
+    - afferent defect
 
 altitudinal-field-defect:
   name: Altitudinal field defect

@@ -331,11 +331,12 @@ bilious-vomiting:
   kind: symptom
   background: 0.001
   wordings:
-    - bile-stained
-    - bilious
     - vomited green fluid
     - vomiting bile
     - "{green|greenish|bile-stained|yellow-green} vomit"
+    - became bilious
+    - "bilious {episodes|in nature|material}"
+    - "{bilious|bile-stained} {gastric aspirate|nasogastric|spit-up|residuals}"
 
 bird-beak-esophagus:
   name: Bird-beak narrowing of the esophagus
@@ -446,6 +447,7 @@ bowel-target-sign:
     - "{ileocolic|ileoileal|jejunojejunal|colocolic|ileocecal} {intussusception|invagination}"
     - bowel within bowel
     - lead point
+    - intussusception on imaging
 
 bowel-transition-point:
   name: Transition point with collapsed distal bowel
@@ -469,6 +471,8 @@ bowel-wall-thickening:
     - thickened {intestinal wall|small bowel|bowel loops}
     - "{jejunal|ileal|duodenal} wall thickening"
     - "thickened {jejunum|duodenum}"
+    - colitis on imaging
+    - enteritis on imaging
 
 burning-epigastric-pain:
   name: Burning or gnawing epigastric pain
@@ -544,6 +548,7 @@ coffee-bean-sign:
     - bent inner tube
     - omega loop
     - inverted U loop
+    - sigmoid volvulus on imaging
 
 coffee-ground-emesis:
   name: Coffee-ground emesis
@@ -876,6 +881,7 @@ dilated-colon:
     - "dilated {transverse colon|large bowel}"
     - "distended {transverse colon|large bowel}"
     - "{distended|dilated} {sigmoid|ascending colon|descending colon}"
+    - large bowel obstruction on imaging
 
 dilated-esophagus:
   name: Dilated esophagus
@@ -915,6 +921,8 @@ dilated-small-bowel:
     - small bowel feces sign
     - proximal bowel dilated
     - "{CT|x-ray|radiograph|imaging} small bowel obstruction"
+    - small bowel obstruction on imaging
+    - ileus on imaging
 
 displaced-dilated-cecum:
   name: Displaced dilated cecum
@@ -1500,7 +1508,6 @@ friable-colonic-mucosa:
     - friable mucosa
     - loss of vascular pattern
     - mucosa bleeds {contact|easily}
-    - proctitis
     - "erythematous {colonic|sigmoid} mucosa"
     - "{ulcerated|hyperemic} {colonic|rectal|sigmoid} mucosa"
     - "edematous {colonic|sigmoid} mucosa"
@@ -1904,6 +1911,7 @@ inflamed-appendix:
     - "{gangrenous|phlegmonous|suppurative|hyperemic|edematous} appendix"
     - appendiceal wall thickening
     - "appendicular {abscess|phlegmon}"
+    - appendicitis on imaging
 
 inflamed-duodenum:
   name: Inflamed duodenal mucosa on endoscopy
@@ -1970,6 +1978,7 @@ intra-abdominal-collection:
     - pericolic collection
     - "rim-enhancing {abdominal|pelvic} collection"
     - pericolic abscess
+    - intra-abdominal abscess on imaging
 
 intragastric-concretion:
   name: Mass of hair or food in the stomach
@@ -2285,6 +2294,7 @@ mesenteric-vessel-occlusion:
   wordings:
     - "{superior mesenteric artery|SMA|mesenteric artery|superior mesenteric vein|mesenteric vein} {occlusion|embolus|thrombus|thrombosis|filling defect|cutoff}"
     - "SMV {thrombosis|thrombus|occlusion}"
+    - mesenteric ischemia on imaging
 
 misty-mesentery:
   name: Misty mesentery
@@ -2494,6 +2504,7 @@ oral-thrush:
     - "{oral|oropharyngeal} candidiasis"
     - "{plaques|patches} scraped off"
     - "{white|creamy} {spots|coating|lesions} {mouth|inner cheeks}"
+    - "white plaque-like {material|lesions|coating} {tongue|buccal mucosa|palate}"
 
 oral-ulcers:
   name: Oral ulcers
@@ -2735,6 +2746,7 @@ pericolic-fat-stranding:
     - "{pericolonic|perisigmoid|peridiverticular|sigmoid} {stranding|inflammation|abscess|phlegmon}"
     - "pericolic {stranding|inflammation|phlegmon}"
     - "{perienteric|pericecal} {stranding|inflammation}"
+    - diverticulitis on imaging
 
 pericolic-fatty-lesion:
   name: Oval fatty lesion beside the colon
@@ -3593,6 +3605,7 @@ thickened-pylorus:
   wordings:
     - "pyloric muscle {thickness|thickening|hypertrophy}"
     - "elongated pyloric {channel|canal}"
+    - pyloric stenosis on imaging
 
 thumbprinting:
   name: Thumbprinting of the colon

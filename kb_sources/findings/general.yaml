@@ -368,6 +368,7 @@ hard-fixed-mass:
     - "{mass|swelling} fixed {underlying|deep} {structures|tissues|bone|muscle}"
     - non-mobile swelling
     - "{mass|lump} poor mobility"
+    - "{mass|lump} fixed {underlying|muscle|bone}"
 
 heterogeneous-mass:
   name: Heterogeneous mass
@@ -609,7 +610,7 @@ periodic-fever:
     - Pel-Ebstein
     - recurring every other day
     - "{cyclic|relapsing|tertian|quartan|paroxysmal|undulating} fever"
-    - "{recurring|recurrent|intermittent|episodic} {high fevers|fever spikes}"
+    - "{recurring|recurrent|episodic} {high fevers|fever spikes}"
 
 piloerection:
   name: Piloerection

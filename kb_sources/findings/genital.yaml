@@ -320,11 +320,12 @@ cramps-at-onset-of-menses:
   sex: female
   background: 0.004
   wordings:
-    - "{cramps|pain} {first day|first days|start|onset} {period|menses|menstruation}"
     - "{cramps|dysmenorrhea} since menarche"
     - cramps hours before bleeding
     - cramps ease by second day
     - cramps day one of period
+    - "{cramps|pain} {first day|first days|onset} {period|menses|menstruation}"
+    - "cramps start {period|menses|menstruation}"
 
 curdy-vaginal-discharge:
   name: Thick white curd-like discharge
@@ -679,7 +680,6 @@ genital-papillomas:
     - warts penis
     - bumps genital area
     - bumps vulva
-    - bumps penis
     - growths genitals
     - growths genital area
     - condylomatous
@@ -1054,10 +1054,11 @@ myometrial-mass:
   wordings:
     - "{intramural|submucosal|subserosal} {myoma|leiomyoma|fibroid}"
     - whorled mass uterus
-    - uterine mass
     - "tumor uterine {wall|body|fundus}"
     - "{myometrial|intramyometrial} {lesion|tumor|nodule}"
     - "{fundal|broad ligament} {mass|fibroid}"
+    - "uterine {wall|fundal|body} mass"
+    - "{large|solid|heterogeneous} uterine mass"
 
 nonretractile-foreskin:
   name: Nonretractile foreskin
@@ -1398,7 +1399,6 @@ positive-pregnancy-test:
     hcg: {from: 25, sex: female}
   wordings:
     - hCG detected
-    - pregnancy test
     - "{positive|elevated} {hCG|beta-hCG|β-hCG|human chorionic gonadotropin}"
 
 postcoital-bleeding:

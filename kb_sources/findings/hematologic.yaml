@@ -198,7 +198,8 @@ bence-jones-protein:
     - abnormal {kappa lambda|light chain} ratio
     - Bence Jones
     - "{electrophoresis|immunofixation} light chains"
-    - "{urine|free|monoclonal|kappa|lambda} light chains"
+    - "{urine|monoclonal|kappa|lambda} light chains"
+    - elevated free light chains
 
 bite-cells:
   name: Bite cells
@@ -893,6 +894,7 @@ lymphoma-histology:
     - "{B-cell|T-cell} {neoplasm|lymphoproliferation}"
     - "effacement {architecture|lymph node}"
     - "{BCL6|BCL-6|c-myc}"
+    - lymphoma on biopsy
 
 lymphoplasmacytic-infiltrate:
   name: Lymphoplasmacytic marrow infiltrate
@@ -986,6 +988,7 @@ marrow-plasmacytosis:
     - "{clock-face|cartwheel} {chromatin|nuclei}"
     - "{clonal|monoclonal|atypical|sheets of|marrow} plasma cells"
     - "{increased|numerous|percent} plasma cells"
+    - myeloma on biopsy
 
 massive-splenomegaly:
   name: Massive splenomegaly
@@ -1478,6 +1481,8 @@ reed-sternberg-cells:
     - "{giant|large} cells with {bilobed|mirror-image} nuclei"
     - "{popcorn|lacunar|HRS|LP} cells lymph"
     - lymphocytes histiocytes popcorn
+    - Hodgkin lymphoma on biopsy
+    - Hodgkin disease on biopsy
 
 ring-sideroblasts:
   name: Ring sideroblasts

@@ -171,6 +171,7 @@ common-bile-duct-stone:
   wordings:
     - "{stone|calculus|gallstone|filling defect} {common bile duct|bile duct|CBD|ampulla|common duct}"
     - "{MRCP|ERCP|CT|ultrasound|EUS} choledocholithiasis"
+    - choledocholithiasis on imaging
 
 copper-overload:
   name: Increased hepatic or urinary copper
@@ -343,6 +344,7 @@ gallbladder-wall-thickening:
     - pericholecystic {fluid|stranding|edema}
     - thickened gallbladder
     - "{gangrenous|necrotic|edematous|inflamed} gallbladder"
+    - cholecystitis on imaging
 
 gallstones:
   name: Gallstones
@@ -598,6 +600,7 @@ liver-abscess:
     - "{hypodense|multiloculated} collection liver"
     - "{double target|cluster} sign liver"
     - "ring-enhancing liver {lesion|mass}"
+    - hepatic abscess on imaging
 
 liver-central-scar:
   name: Liver mass with a central scar
@@ -851,6 +854,7 @@ pancreatic-inflammation:
     - peripancreatic {stranding|fluid|edema|inflammation}
     - sentinel loop
     - "{edematous|swollen|enlarged|inflamed} pancreas"
+    - acute pancreatitis on imaging
 
 pancreatic-mass:
   name: Pancreatic mass

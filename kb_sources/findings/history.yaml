@@ -1056,6 +1056,7 @@ known-kidney-disease:
     - "{CRI|CRF}"
     - chronic kidney failure
     - history of nephropathy
+    - history of renal failure
 
 known-kidney-or-bladder-cancer:
   name: History of kidney or bladder cancer
@@ -1690,7 +1691,7 @@ prior-neurosurgery:
   background: 0.002
   wordings:
     - craniotomy
-    - history of neurosurgery
+    - "{underwent|previous|prior} neurosurgery"
 
 prior-node-dissection:
   name: Previous lymph node dissection

@@ -447,6 +447,8 @@ giant-cell-arteritis-biopsy:
     - temporal artery biopsy {positive|granulomatous|inflammation}
     - temporal halo sign
     - "{fragmented|disruption} internal elastic lamina"
+    - giant cell arteritis on biopsy
+    - temporal arteritis on biopsy
 
 gm-csf-antibody:
   name: GM-CSF autoantibody

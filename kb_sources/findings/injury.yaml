@@ -10,6 +10,7 @@ abrasions:
     - grazes
     - superficial abrasions
     - "{superficial|scattered} abrasions"
+    - "{small|superficial} {abrasion|scrape}"
 
 abuse-fractures:
   name: Fractures of different ages
@@ -41,6 +42,8 @@ ankle-fracture-seen:
     - widened ankle mortise
     - "{x-ray|radiograph|CT} ankle fracture"
     - pilon fracture
+    - ankle fracture on imaging
+    - malleolus fracture on imaging
 
 ankle-inversion-injury:
   name: Twisted ankle
@@ -66,6 +69,8 @@ assault:
     - physical altercation
     - got punched
     - beaten up
+    - involved in fight
+    - "fighting with {kids|another|other}"
 
 back-trauma:
   name: Back injury
@@ -145,6 +150,9 @@ burn-wound:
     - total body surface area
     - TBSA
     - charred skin
+    - "{first|second|third} degree {areas|burn area}"
+    - "{superficial|blistered} burn"
+    - "burn {area|site|surface}"
 
 burst-fracture:
   name: Burst fracture or dislocation of the spine
@@ -165,6 +173,8 @@ calcaneus-fracture-seen:
   wordings:
     - reduced Bohler angle
     - fracture line through the calcaneus
+    - calcaneus fracture on imaging
+    - calcaneal fracture on imaging
 
 cervical-fracture-seen:
   name: Fracture of a cervical vertebra
@@ -272,6 +282,7 @@ distal-radius-fracture-seen:
     - "{buckle|torus} fracture radius"
     - dorsal angulation radius
     - ulnar styloid fracture
+    - "{wrist|distal radius|Colles} fracture on imaging"
 
 drooping-fingertip:
   name: Drooping fingertip
@@ -291,6 +302,7 @@ elbow-fracture-seen:
     - "{radial head|radial neck|olecranon} fracture"
     - posterior fat pad
     - sail sign elbow
+    - elbow fracture on imaging
 
 electric-shock-exposure:
   name: Contact with electric current
@@ -455,6 +467,9 @@ hand-fracture-seen:
   wordings:
     - "{metacarpal|boxer|Bennett|tuft} fracture"
     - "fracture phalanx {finger|thumb}"
+    - hand fracture on imaging
+    - finger fracture on imaging
+    - thumb fracture on imaging
 
 hand-injury:
   name: Injury to the hand
@@ -501,19 +516,10 @@ hip-fracture-seen:
   wordings:
     - "{subcapital|subtrochanteric|pertrochanteric|transcervical} fracture"
     - disrupted Shenton line fracture
-    - x-ray femoral neck fracture
-    - x-ray intertrochanteric fracture
-    - radiograph femoral neck fracture
-    - radiograph intertrochanteric fracture
-    - CT femoral neck fracture
-    - CT intertrochanteric fracture
-    - MRI femoral neck fracture
-    - MRI intertrochanteric fracture
-    - imaging femoral neck fracture
-    - imaging intertrochanteric fracture
-    - displaced femoral neck fracture
-    - displaced intertrochanteric fracture
     - "Garden {type|grade|III|IV}"
+    - "{proximal femur|proximal femoral|neck of femur} fracture"
+    - "{femoral neck|intertrochanteric} fracture"
+    - hip fracture
 
 hot-dry-skin:
   name: Hot dry skin
@@ -571,6 +577,7 @@ leg-fracture-seen:
   wordings:
     - "{tibial|tibia|femoral shaft|tibial plateau} fracture"
     - broken leg
+    - tibial shaft fracture on imaging
 
 lentiform-collection:
   name: Biconvex extra-axial collection
@@ -582,6 +589,7 @@ lentiform-collection:
     - "{epidural|extradural} {blood|hemorrhage} CT"
     - middle meningeal artery
     - "{head|brain|temporal|parietal|frontal} {epidural|extradural} hematoma"
+    - extradural hematoma on imaging
 
 lifting-injury:
   name: Onset with lifting or bending
@@ -615,10 +623,11 @@ local-bruising:
   kind: sign
   background: 0.008
   wordings:
-    - "{localized|overlying|local} {ecchymosis|bruising|hematoma}"
     - "swelling and {bruising|ecchymosis}"
     - contusion
-    - "{large|overlying|subcutaneous} hematoma"
+    - "{localized|overlying|local} {ecchymosis|bruising}"
+    - "{localized|local} hematoma"
+    - subcutaneous hematoma
 
 loss-of-consciousness-after-injury:
   name: Loss of consciousness after an injury
@@ -655,6 +664,8 @@ mandible-fracture-seen:
   wordings:
     - fracture line through the mandible
     - "{parasymphyseal|subcondylar} fracture"
+    - mandible fracture on imaging
+    - jaw fracture on imaging
 
 metal-grinding:
   name: Hammering or grinding metal
@@ -671,6 +682,8 @@ metatarsal-fracture-seen:
   background: 0.0002
   wordings:
     - "{Jones|fifth metatarsal} fracture"
+    - foot fracture on imaging
+    - metatarsal fracture on imaging
 
 nasal-deformity:
   name: Swollen or crooked nose after injury
@@ -689,6 +702,7 @@ nasal-fracture-seen:
   background: 0.0001
   wordings:
     - displaced nasal bones
+    - nasal fracture on imaging
 
 neck-manipulation:
   name: Neck manipulation
@@ -739,6 +753,8 @@ open-wound:
     - finger laceration
     - open wound
     - "{linear|stellate|jagged|superficial|deep|gaping|flap} laceration"
+    - lacerated wound
+    - "laceration {eyebrow|chin|lip|hand|forearm|arm|leg|knee|foot|thumb|palm|cheek|ear|eyelid}"
 
 orbital-fracture-seen:
   name: Fracture of the orbital wall
@@ -750,6 +766,7 @@ orbital-fracture-seen:
     - "orbital floor {defect|fracture}"
     - inferior rectus entrapment
     - orbital fat herniation maxillary
+    - orbital fracture on imaging
 
 overhead-activity:
   name: Overhead work or sport
@@ -780,6 +797,7 @@ patella-fracture-seen:
   wordings:
     - fracture line through the patella
     - transverse patellar fragments
+    - patella fracture on imaging
 
 pathologic-fracture:
   name: Fracture through a bone lesion
@@ -811,6 +829,7 @@ pelvic-fracture-seen:
     - "{pubic ramus|pubic rami|acetabular|sacral|iliac wing|open-book} fracture"
     - pubic symphysis diastasis
     - "{pubic symphysis|pubic bone|ischial|ischiopubic} fracture"
+    - pelvic fracture on imaging
 
 pelvic-trauma:
   name: Pelvic or straddle injury
@@ -982,6 +1001,7 @@ rib-fracture-seen:
   wordings:
     - "{broken|cracked} ribs"
     - rib fractures
+    - rib fracture on imaging
 
 road-accident:
   name: Road traffic accident
@@ -1052,6 +1072,7 @@ shoulder-dislocation-seen:
     - "humeral head displaced {anteriorly|inferiorly}"
     - Hill-Sachs
     - Bankart lesion
+    - shoulder dislocation on imaging
 
 skull-fracture-seen:
   name: Fracture of the skull on imaging

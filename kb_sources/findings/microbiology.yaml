@@ -15,6 +15,7 @@ abscess-on-imaging:
     - frank pus
     - "{multiloculated|multiple|large} abscess"
     - "ring-enhancing {collection|fluid|abscess}"
+    - abscess on imaging
 
 acid-fast-bacilli:
   name: Acid-fast bacilli

@@ -126,6 +126,7 @@ back-pain:
     - "{spinal|vertebral} pain"
     - back {gone|went} out
     - dorsalgia
+    - "pain {mid|lower} spine"
 
 back-pain-with-extension:
   name: Back pain worse with extension
@@ -233,6 +234,7 @@ bone-destruction:
     - destructive bone lesion
     - "cortical {breach|breakthrough|perforation}"
     - "{destruction|erosion} {vertebral body|rib|mandible|maxilla|sacrum|ilium|sternum|orbital floor|orbital wall|hard palate}"
+    - osteomyelitis on imaging
 
 bone-lesion:
   name: Focal lesion of bone on imaging
@@ -360,6 +362,8 @@ bunion:
     - bump side big toe
     - medial eminence
     - increased hallux valgus angle
+    - hallux abducto valgus
+    - "{increased|degree} intermetatarsal angle"
 
 buttock-pain:
   name: Buttock pain
@@ -379,6 +383,10 @@ canal-stenosis:
   wordings:
     - "{central|spinal} canal {stenosis|narrowing}"
     - "ligamentum flavum {hypertrophy|thickening}"
+    - spinal stenosis on imaging
+    - central stenosis on imaging
+    - lumbar stenosis on imaging
+    - cervical stenosis on imaging
 
 capsular-thickening:
   name: Thickened shoulder capsule
@@ -497,14 +505,14 @@ dactylitis:
   wordings:
     - diffuse swelling of {second|third|fourth|index|middle} {fingers|toes}
     - hand-foot syndrome
-    - painful swelling hands and feet
     - sausage {digit|finger|toe}
     - sausage-{shaped|like} {digit|finger|toe|swelling}
-    - swollen {warm|tender|painful} hands and feet
     - uniformly swollen {toe|digit}
     - "{diffuse|fusiform|entire} swelling {finger|toe|digit}"
     - "{finger|toe|digit} {like|resembling} sausage"
     - "{toe|finger|digit} swollen {whole|entire} length"
+    - painful swelling both hands and feet
+    - "swollen {warm|tender} hands and feet"
 
 deep-soft-tissue-mass:
   name: Deep mass in a limb or the trunk wall
@@ -603,6 +611,9 @@ disc-degeneration:
     - "degenerative changes {cervical|lumbar|thoracic}"
     - multilevel degenerative changes
     - degenerative changes facet
+    - spondylosis on imaging
+    - degenerative disc disease on imaging
+    - facet arthritis on imaging
 
 disc-herniation-on-imaging:
   name: Disc herniation on imaging
@@ -811,6 +822,7 @@ foot-pain:
     - "{aching|sore} foot"
     - "{foot|toe|forefoot} pain"
     - sore heel
+    - heel pain
 
 foot-swelling:
   name: Swelling of one foot
@@ -837,12 +849,12 @@ fragility-fracture:
   wordings:
     - fracture {minor|minimal|trivial} {trauma|fall}
     - ground-level fall fracture
-    - intertrochanteric fracture
     - recurrent fractures
     - shortened and externally rotated
     - "{broke|broken} {wrist|hip}"
     - "{fall|fell} from standing height"
-    - "{low-trauma|atraumatic|osteoporotic|spontaneous|Colles|hip|wrist|femoral neck|distal radius} fracture"
+    - "{low-trauma|atraumatic|osteoporotic|spontaneous} fracture"
+    - "history of {Colles|hip|wrist|femoral neck|distal radius} fracture"
 
 gibbus:
   name: Gibbus deformity
@@ -945,6 +957,7 @@ heel-spur:
   wordings:
     - "{calcaneal|heel} spur"
     - thickened plantar fascia
+    - "{inferior|plantar} spur on imaging"
 
 height-loss:
   name: Loss of height
@@ -1093,6 +1106,7 @@ joint-crepitus:
     - "{cracking|crunching|creaking|grating} {sound|noise} {knee|knees|joints|bending}"
     - "knees {creak|crack|crunch}"
     - "{knees|knee|kneecaps|joint} {crackle|crunch|grate|creak}"
+    - "{motion|knee|joint} with grating"
 
 joint-effusion:
   name: Joint effusion
@@ -1165,6 +1179,8 @@ joint-space-narrowing:
     - "{medial|lateral} compartment narrowing"
     - "tricompartmental {changes|narrowing}"
     - loss joint space
+    - "loss {medial|lateral|joint} space on imaging"
+    - narrowing weightbearing joint
 
 joint-stiffness:
   name: Joint stiffness
@@ -1368,8 +1384,9 @@ leg-length-difference:
   kind: sign
   background: 0.0005
   wordings:
-    - "{leg|limb} {shorter|shortening}"
     - Galeazzi sign
+    - "leg {shorter|shortening}"
+    - "{left|right|affected|one} limb {shorter|shortening}"
 
 leg-pain:
   name: Leg or foot pain
@@ -1800,6 +1817,7 @@ nerve-root-compression:
   wordings:
     - "{foraminal|neuroforaminal|lateral recess} {stenosis|narrowing}"
     - "{impinging|compressing} nerve root"
+    - narrowing of foramen on imaging
 
 neurogenic-claudication:
   name: Leg pain relieved by bending forward
@@ -2116,6 +2134,7 @@ plantar-heel-pain:
     - tenderness medial calcaneal tubercle
     - "{stabbing|sore|sharp|ache} {under|bottom of|underneath} heel"
     - "stepping on {nail|stone} heel"
+    - "{pain|tender} medial {tubercle|calcaneal}"
 
 podagra:
   name: Podagra or great toe pain
@@ -2380,9 +2399,10 @@ rib-hump:
   kind: sign
   background: 0.0003
   wordings:
-    - "rib {hump|prominence}"
     - Adams forward bend
     - "{uneven|asymmetric} {shoulders|waist|scapulae}"
+    - rib hump
+    - "rib prominence {bending|forward|left|right}"
 
 rib-pain:
   name: Pain over the rib cage
@@ -2408,6 +2428,7 @@ rotator-cuff-defect:
     - "{supraspinatus|infraspinatus|subscapularis} {tear|retraction}"
     - full-thickness tear cuff
     - high-riding humeral head
+    - rotator cuff tear on imaging
 
 rotator-cuff-weakness:
   name: Weakness of the rotator cuff
@@ -2829,6 +2850,10 @@ torn-acl-on-imaging:
     - "{discontinuity|disruption} {ACL|anterior cruciate}"
     - Segond
     - pivot shift bone bruise
+    - ACL tear on imaging
+    - ACL rupture on imaging
+    - anterior cruciate tear on imaging
+    - anterior cruciate rupture on imaging
 
 torn-meniscus-on-imaging:
   name: Torn meniscus on MRI
@@ -2838,6 +2863,8 @@ torn-meniscus-on-imaging:
     - "{bucket-handle|posterior horn|radial} tear meniscus"
     - meniscal signal articular surface
     - double PCL
+    - meniscal tear on imaging
+    - meniscus tear on imaging
 
 trendelenburg-sign:
   name: Trendelenburg sign
@@ -2936,6 +2963,7 @@ vertebral-slip:
   wordings:
     - anterolisthesis
     - "{slippage|anterior translation} {L4|L5|vertebra}"
+    - spondylolisthesis on imaging
 
 warm-swollen-foot:
   name: "Warm, red, swollen foot"

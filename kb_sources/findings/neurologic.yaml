@@ -701,6 +701,11 @@ cerebral-infarct:
     - "{acute|subacute} {infarct|infarction} {lobe|territory|thalamus|basal ganglia|corona radiata|hemisphere|internal capsule}"
     - "{thalamic|capsular|corona radiata|basal ganglia|watershed|frontal|parietal|occipital|temporal|ACA|PCA} {infarct|infarction}"
     - "acute ischemic {lesion|foci|changes} {brain|MRI|lobe}"
+    - acute stroke on imaging
+    - ischemic stroke on imaging
+    - subacute stroke on imaging
+    - MCA infarction on imaging
+    - cerebral infarction on imaging
 
 cerebral-microbleeds:
   name: Cerebral microbleeds
@@ -973,6 +978,8 @@ crescentic-collection:
     - "{mm|cm|convexity|hemispheric|frontoparietal} subdural hematoma"
     - "subdural {hygroma|effusion}"
     - "{revealed|showed|demonstrated} subdural {hematoma|hemorrhage}"
+    - subdural hematoma on imaging
+    - subdural hemorrhage on imaging
 
 crossed-sensory-loss:
   name: Crossed sensory loss
@@ -1359,6 +1366,7 @@ dural-sinus-occlusion:
     - "MRV {filling defect|absent flow}"
     - "{sagittal|transverse|sigmoid|straight} sinus thrombosis"
     - "{cortical vein|vein of Galen|internal cerebral vein|vein of Labbe|vein of Trolard} {thrombosis|thrombus}"
+    - venous sinus thrombosis on imaging
 
 dysarthria:
   name: Dysarthria
@@ -2071,7 +2079,8 @@ hemisensory-loss:
     - hemisensory
     - sensation decreased {left|right} side of body
     - "{left-sided|right-sided|unilateral} {numbness|sensory loss|tingling|paresthesia}"
-    - "{numbness|decreased sensation} {left|right} {side|arm leg|face arm}"
+    - "{numbness|decreased sensation} {left|right} {side of body|arm leg|face arm}"
+    - "decreased sensation {left|right} side"
 
 hippocampal-atrophy:
   name: Hippocampal atrophy
@@ -2241,6 +2250,7 @@ increased-tone:
   wordings:
     - hypertonia
     - increased tone {arms|legs|limbs}
+    - tone is increased
 
 incremental-response:
   name: Increment on rapid nerve stimulation
@@ -2335,6 +2345,7 @@ intraparenchymal-hemorrhage:
     - "lobar {hematoma|bleed}"
     - "{CT|MRI} intracerebral hemorrhage"
     - "parenchymal {hematoma|hemorrhage} {brain|lobe}"
+    - intracerebral hemorrhage on imaging
 
 intraventricular-mass:
   name: Mass in a cerebral ventricle
@@ -2947,6 +2958,7 @@ neck-stiffness:
     - "{resistance|pain} neck flexion"
     - "{unable|difficulty} {flex|bend} neck"
     - nuchal stiffness
+    - "resists {neck|forward} flexion"
 
 neck-twisting:
   name: Involuntary turning of the head
@@ -3524,11 +3536,9 @@ proximal-weakness:
     - waddling gait
     - weakness climbing stairs
     - weakness {deltoids|hip flexors|shoulder girdle|pelvic girdle|thighs|shoulders}
-    - "weakness {hip flexion|quadriceps|upper arms|hips}"
     - weakness {iliopsoas|gluteal|hip girdle|proximal muscles}
     - "{4/5|3/5|2/5} {deltoids|hip flexors|proximal|shoulder abduction|hip flexion}"
     - "{deltoid|hip flexor} strength {4/5|3/5|2/5}"
-    - "{difficulty|unable|struggles} {climbing stairs|stand from sitting|washing hair|lifting overhead|reaching shelves|getting out of car|getting off toilet}"
     - "{difficulty|unable} rise from toilet"
     - "{difficulty|unable} {combing hair|brushing hair|raising arms|lifting arms}"
     - "{difficulty|unable} {rising|standing up|getting up|getting out} {chair|seated|squat}"
@@ -3541,6 +3551,10 @@ proximal-weakness:
     - "hard to {climb stairs|rise from sofa|get off toilet} weakness"
     - unable keep arms up
     - thighs give out
+    - "{difficulty|unable|struggles} {stand from sitting|washing hair|lifting overhead|reaching shelves|getting out of car|getting off toilet}"
+    - "{progressive|increasing|new} difficulty climbing stairs"
+    - "{unable|struggles} climbing stairs"
+    - "weakness {hip flexion|quadriceps|upper arms|both hips}"
 
 pseudobulbar-affect:
   name: Pseudobulbar affect
@@ -3881,6 +3895,7 @@ sensory-loss:
     - "{diminished|decreased|reduced} {light touch|pin|PP}"
     - "{hypesthesia|hypoesthesia|hypalgesia}"
     - "{decrease|decreased|loss} all {modalities|sensory modalities}"
+    - "pinprick {dull|dulled}"
 
 sensory-trick:
   name: Relief by a sensory trick
@@ -4156,6 +4171,7 @@ subarachnoid-blood:
     - "Fisher {grade|scale|II|III|IV}"
     - Hunt and Hess
     - "{revealed|showed|demonstrated} subarachnoid hemorrhage"
+    - subarachnoid hemorrhage on imaging
 
 subcortical-u-fiber-lesions:
   name: Non-enhancing lesions of the subcortical U-fibers
@@ -4257,6 +4273,7 @@ temporal-lobe-signal:
     - "{mesial temporal|medial temporal|hippocampal|limbic} {hyperintensity|edema|swelling}"
     - "temporal lobe {hyperintensity|edema|necrosis}"
     - "{hyperintense|signal} {medial temporal|mesial temporal|hippocampus|hippocampi|amygdala}"
+    - "{signal|hyperintensity} mesiotemporal"
 
 tetany:
   name: Tetany

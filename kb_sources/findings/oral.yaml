@@ -116,6 +116,7 @@ dental-pain:
     - tooth hurts
     - toothache
     - tooth tenderness
+    - dental discomfort
 
 denture-use:
   name: Denture use
@@ -723,6 +724,7 @@ tooth-percussion-tenderness:
     - "pain {biting|bite down}"
     - "tooth feels {taller|raised|high}"
     - "{cannot|unable} bite on tooth"
+    - "{premolar|incisor|canine|bicuspid} {tender|painful} {percussion|tapping}"
 
 tooth-sensitivity:
   name: Tooth sensitive to cold or sweets

@@ -120,6 +120,7 @@ antoni-pattern:
     - Antoni
     - Verocay
     - nuclear palisading
+    - schwannoma on biopsy
 
 arteriolar-calcification:
   name: Arteriolar calcification
@@ -142,6 +143,7 @@ atypical-melanocytes:
     - "{intracytoplasmic|abundant} melanin"
     - "melanin pigment {tumor|atypical} cells"
     - pagetoid melanocytes
+    - melanoma on biopsy
 
 atypical-t-cell-infiltrate:
   name: Atypical T-cell infiltrate
@@ -173,6 +175,7 @@ basaloid-palisading:
     - peripheral palisading
     - "basaloid {nests|islands}"
     - "retraction {artifact|clefts}"
+    - basal cell carcinoma on biopsy
 
 basket-weave-gbm:
   name: Split glomerular basement membrane
@@ -224,9 +227,10 @@ bland-cytology:
     - "low {Ki-67|mitotic}"
     - rare mitoses
     - "{minimal|mild|little} {atypia|pleomorphism}"
-    - "{benign|bland} {spindle|histology|morphology|proliferation}"
     - "low {proliferation|proliferative} {index|activity}"
     - "{uniform|monomorphic} bland"
+    - "{benign|bland} {spindle|proliferation}"
+    - "bland {histology|morphology}"
 
 blood-filled-spaces:
   name: Blood-filled spaces with fibrous septa
@@ -333,6 +337,7 @@ castleman-histology:
     - "hyalinized {vessels|venules} {germinal centers|follicles}"
     - "concentric mantle {zones|lymphocytes}"
     - "interfollicular {plasmacytosis|plasma cells}"
+    - Castleman on biopsy
 
 cavernous-spaces:
   name: Dilated blood-filled vascular channels
@@ -463,6 +468,7 @@ chondromyxoid-stroma:
   wordings:
     - "myoepithelial cells {myxoid|chondroid}"
     - fibromyxoid stroma epithelial
+    - pleomorphic adenoma on biopsy
 
 chorionic-villi:
   name: Chorionic villi on histology
@@ -894,6 +900,7 @@ fibroepithelial-lesion:
     - intracanalicular pattern
     - pericanalicular
     - biphasic stromal epithelial breast
+    - fibroadenoma on biopsy
 
 fibrolamellar-pattern:
   name: Lamellar fibrosis between large hepatocytes
@@ -933,6 +940,7 @@ follicular-lymphoid-histology:
     - BCL2-positive follicles
     - back-to-back follicles
     - centrocytes
+    - follicular lymphoma on biopsy
 
 follicular-thyroid-cytology:
   name: Follicular thyroid neoplasm on cytology
@@ -981,6 +989,7 @@ germ-cell-histology:
     - dysgerminoma
     - germinoma
     - seminomatous
+    - germ cell tumor on biopsy
 
 germ-cell-markers:
   name: "OCT4, SALL4 or PLAP positive"
@@ -1022,6 +1031,9 @@ glial-tumor-histology:
     - gemistocytic
     - piloid cells
     - eosinophilic granular bodies
+    - glioma on biopsy
+    - astrocytoma on biopsy
+    - oligodendroglioma on biopsy
 
 glomerular-double-contours:
   name: Glomerular double contours
@@ -1087,6 +1099,7 @@ granulomatous-inflammation:
     - "epithelioid {granulomas|histiocytes}"
     - "granulomatous {reaction|infiltrate|lesion|lymphadenitis|dermatitis|changes}"
     - "{well-formed|multiple|confluent} granulomas"
+    - sarcoidosis on biopsy
 
 h3k27m-mutation:
   name: H3 K27M mutation
@@ -1139,6 +1152,7 @@ hepatocellular-histology:
     - HepPar
     - arginase-1
     - glypican-3
+    - hepatocellular carcinoma on biopsy
 
 her2-positive:
   name: HER2 positive
@@ -1351,6 +1365,7 @@ large-b-cell-histology:
     - "diffuse {infiltrate|proliferation} large {cells|lymphocytes}"
     - "{medium to large|large} atypical lymphocytes"
     - "double {hit|expressor}"
+    - large B-cell lymphoma on biopsy
 
 leaf-like-stroma:
   name: Leaf-like stromal fronds
@@ -1469,6 +1484,8 @@ malignant-histology:
     - "{FNAC|FNA|aspirate|frozen section} {malignant|malignancy}"
     - "malignant tumor {histology|biopsy|pathology}"
     - "poorly differentiated {tumor|malignant}"
+    - malignancy on biopsy
+    - cancer on biopsy
 
 malignant-osteoid:
   name: Malignant osteoid
@@ -1478,6 +1495,7 @@ malignant-osteoid:
   wordings:
     - "osteoid {production|matrix|formation} {malignant|atypical|tumor}"
     - lace-like osteoid
+    - osteosarcoma on biopsy
 
 malignant-trophoblast:
   name: Malignant trophoblast
@@ -1507,6 +1525,7 @@ masson-bodies:
   wordings:
     - Masson bodies
     - "{granulation tissue|fibroblastic} plugs"
+    - organizing pneumonia on biopsy
 
 mature-adipocytes:
   name: Mature adipocytes
@@ -1516,6 +1535,7 @@ mature-adipocytes:
     - "mature {adipose tissue|fat cells|fat}"
     - "{lobules|sheets} adipocytes"
     - univacuolated adipocytes
+    - lipoma on biopsy
 
 melanocytic-markers:
   name: HMB-45 or Melan-A positive
@@ -1540,6 +1560,7 @@ meningothelial-whorls:
     - meningothelial
     - whorls psammoma
     - whorled syncytial cells
+    - meningioma on biopsy
 
 mesothelial-tumor-histology:
   name: Malignant mesothelial cells
@@ -1549,6 +1570,7 @@ mesothelial-tumor-histology:
   wordings:
     - "atypical mesothelial {cells|proliferation}"
     - BAP1 loss
+    - mesothelioma on biopsy
 
 metastatic-carcinoma-histology:
   name: Metastatic carcinoma on biopsy
@@ -1620,6 +1642,7 @@ mucous-and-epidermoid-cells:
     - mucous intermediate cells
     - mucocytes
     - epidermoid cells mucin
+    - mucoepidermoid carcinoma on biopsy
 
 multinucleated-giant-cells:
   name: Multinucleated giant cells
@@ -2016,6 +2039,7 @@ pseudopalisading-necrosis:
   wordings:
     - palisading necrosis
     - "{microvascular|glomeruloid} proliferation"
+    - glioblastoma on biopsy
 
 pseudopapillary-pattern:
   name: Pseudopapillary pattern
@@ -2138,6 +2162,10 @@ sarcoma-histology:
     - atypical spindle cells
     - FNCLCC
     - "sarcomatous {component|stroma}"
+    - sarcoma on biopsy
+    - leiomyosarcoma on biopsy
+    - liposarcoma on biopsy
+    - angiosarcoma on biopsy
 
 segmental-glomerulosclerosis:
   name: Segmental sclerosis of glomeruli
@@ -2207,6 +2235,7 @@ small-cell-histology:
     - crush artifact
     - small cell neuroendocrine carcinoma
     - Azzopardi
+    - small cell carcinoma on biopsy
 
 small-round-blue-cells:
   name: Small round blue cells
@@ -2231,6 +2260,7 @@ smooth-muscle-tumor-histology:
     - "smooth muscle {bundles|differentiation}"
     - "{whorled|interlacing|fascicles} smooth muscle"
     - smooth muscle cell proliferation
+    - leiomyoma on biopsy
 
 spindle-cells:
   name: Spindle cell tumor on histology
@@ -2484,6 +2514,8 @@ urothelial-carcinoma-histology:
   wordings:
     - "{papillary|high-grade|invasive} urothelial"
     - uroplakin
+    - urothelial carcinoma on biopsy
+    - transitional cell carcinoma on biopsy
 
 vacuolated-stromal-cells:
   name: Vacuolated stromal cells among capillaries

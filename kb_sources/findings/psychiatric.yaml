@@ -859,10 +859,10 @@ panic-attacks:
   wordings:
     - anxiety attacks
     - episodes {fear|anxiety}
-    - panic
-    - panicky
-    - terror
     - "{intense|sudden|overwhelming} {fear|anxiety|terror}"
+    - "panic {episodes|spells|symptoms|feeling}"
+    - feels panicky
+    - "{sense|wave|feeling} of {panic|terror}"
 
 partial-arousal-from-sleep:
   name: Screaming or walking while asleep
@@ -956,6 +956,7 @@ pressured-speech:
     - "talks {nonstop|excessively}"
     - talks {very fast|too much|more than usual}
     - speech increased rate
+    - pressured manner
 
 problem-gambling:
   name: Problem gambling

@@ -150,6 +150,7 @@ clear-cell-carcinoma-on-biopsy:
     - polygonal clear cells
     - "{lipid|glycogen}-rich {clear|} cells"
     - "{polygonal|large|round} cells clear cytoplasm"
+    - renal cell carcinoma on biopsy
 
 cloudy-urine:
   name: Cloudy or foul-smelling urine
@@ -375,6 +376,7 @@ glomerular-lesion:
     - mesangial expansion
     - electron-dense deposits
     - "{sclerotic|sclerosed} glomeruli"
+    - glomerulonephritis on biopsy
 
 glycosuria:
   name: Glycosuria
@@ -640,6 +642,7 @@ mesangial-iga-deposits:
   wordings:
     - mesangial {proliferation|hypercellularity|immune deposits|immune complexes}
     - "{mesangial|glomerular} IgA"
+    - IgA nephropathy on biopsy
 
 microscopic-hematuria:
   name: Microscopic hematuria
@@ -925,6 +928,7 @@ recurrent-urinary-infections:
     - "{recurrent|frequent|repeated|multiple|previous|prior} {UTIs|UTI|urinary infections|bladder infections|cystitis}"
     - "{two|three|four|five} {bladder|urine} infections year"
     - "keeps getting {cystitis|UTIs|urine infections}"
+    - "history of {bladder|urine} infections"
 
 red-cell-casts:
   name: Red cell casts
@@ -1170,6 +1174,8 @@ upj-narrowing:
     - "{narrow|narrowed|kinked} {ureteropelvic|pelviureteric} junction"
     - "crossing vessel {ureter|UPJ|lower pole}"
     - ballooned renal pelvis
+    - UPJ obstruction on imaging
+    - ureteropelvic junction obstruction on imaging
 
 uremic-signs:
   name: Uremic fetor or frost
@@ -1293,6 +1299,9 @@ urinary-stone-on-imaging:
     - staghorn stone
     - "{calyceal|caliceal|ureteric|VUJ|lower pole} {stone|calculus}"
     - "{hyperdense|echogenic} {calculus|stone} {kidney|ureter}"
+    - nephrolithiasis on imaging
+    - urolithiasis on imaging
+    - kidney stone on imaging
 
 urinary-urgency:
   name: Urinary urgency

@@ -187,6 +187,7 @@ bilateral-hilar-lymphadenopathy:
     - potato nodes
     - "{enlarged|prominent} both hila"
     - "{symmetric|bilateral} {perihilar|mediastinal and hilar} {lymphadenopathy|adenopathy|fullness}"
+    - fullness both hila
 
 bilateral-infiltrates:
   name: Bilateral pulmonary infiltrates
@@ -1208,6 +1209,8 @@ lung-carcinoma-histology:
     - "{lung|bronchial|bronchoscopy} {adenocarcinoma|squamous cell carcinoma}"
     - "{oat cell|bronchogenic} carcinoma"
     - "{small cell|non-small cell} lung carcinoma"
+    - non-small cell carcinoma on biopsy
+    - non-small cell cancer on biopsy
 
 lung-cavity:
   name: Cavitary lung lesion
@@ -1383,8 +1386,9 @@ massive-pleural-effusion:
   kind: costly-test
   background: 0.0005
   wordings:
-    - "{opacified|whiteout} hemithorax"
     - large pleural effusion
+    - whiteout hemithorax
+    - "{complete|total|entire} opacification hemithorax"
 
 mediastinal-cyst:
   name: Mediastinal cyst
@@ -1432,10 +1436,10 @@ miliary-pattern:
   kind: routine-test
   background: {rate: 0.0001, basis: derived}
   wordings:
-    - miliary
     - millet seed
     - "{diffuse|innumerable} micronodules"
     - innumerable tiny nodules
+    - "miliary {pattern|nodules|opacities|shadowing|mottling|infiltrates|nodularity}"
 
 milky-lavage:
   name: Milky PAS-positive lavage fluid
@@ -1747,6 +1751,9 @@ pulmonary-artery-filling-defect:
     - "{V/Q|ventilation-perfusion} scan {mismatch|high probability}"
     - "{CTPA|CT|angiography} pulmonary {emboli|thromboembolism}"
     - "{lobar|bilateral} pulmonary arteries filling defects"
+    - pulmonary embolism on imaging
+    - pulmonary emboli on imaging
+    - pulmonary embolus on imaging
 
 pulmonary-edema:
   name: Pulmonary edema
@@ -1792,6 +1799,8 @@ pulmonary-infiltrate:
     - "{zone|lung field} {haziness|opacity}"
     - "{airspace|air space} {disease|opacity}"
     - "{basilar|perihilar|retrocardiac} {infiltrate|opacity}"
+    - pneumonia on imaging
+    - "{patchy|focal|lobar|hazy} infiltrate on imaging"
 
 pursed-lip-breathing:
   name: Pursed-lip breathing

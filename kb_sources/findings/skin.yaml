@@ -361,8 +361,9 @@ central-punctum:
   kind: sign
   background: 0.0008
   wordings:
-    - punctum
     - "central {pore|opening|blackhead}"
+    - "{visible|overlying|dark|black|small|pinpoint} punctum"
+    - "{nodule|cyst|lump|mass} with punctum"
 
 changing-mole:
   name: Changing mole
@@ -2245,9 +2246,10 @@ pigmented-lesion:
     - nevus
     - "{pigmented|brown|black} {papule|macule|nodule}"
     - pigmented lesion
-    - dark spot
     - "{blackish|blue-black|dark brown|melanotic} {lesion|mass|nodule}"
     - "{black|brown|dark} {spot|lesion|mark} {back|leg|arm|face|skin|shoulder}"
+    - "{new|changing|growing|itchy|bleeding} dark spot"
+    - "dark spot {cheek|nose|scalp|chest|foot|heel|sole|calf|neck|forearm|thigh}"
 
 pinch-purpura:
   name: Periorbital purpura
@@ -2357,7 +2359,6 @@ psoriatic-plaques:
   wordings:
     - Auspitz sign
     - erythematous {scaly|scaling} plaques
-    - plaques {elbows|knees|extensor surfaces|scalp|gluteal cleft}
     - psoriasiform
     - psoriatic {plaques|lesions|rash}
     - silvery {scale|plaques}
@@ -2369,6 +2370,7 @@ psoriatic-plaques:
     - thick red patches {elbows|knees}
     - "{red|pink} patches covered scales"
     - "{patches|plaques} {covered|topped} {thick white|silver} {flakes|scales}"
+    - "plaques {elbows|knees|extensor surfaces|gluteal cleft}"
 
 puffy-fingers:
   name: Puffy fingers

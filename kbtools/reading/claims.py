@@ -10,6 +10,7 @@ from kbtools.reading.annotations.assertion import DENYING, is_narrowed
 from kbtools.reading.annotations.time import time_of_disease, time_of_medicine
 from kbtools.reading.catalogue import Catalogue
 from kbtools.reading.policy import COUNTS, DENIED_IN_PART, Kind, Rule, select
+from kbtools.reading.terms.index import STUDIES
 from kbtools.reading.terms.matching import Match
 from kbtools.reading.words.lexicon import Lexicon
 from kbtools.reading.words.worded import Worded
@@ -18,6 +19,8 @@ Verdict = Literal["present", "absent", "uncertain", "limited", "aside"]
 
 _BY_TYPE: dict[int, Kind] = {2: "symptom", 3: "symptom", 4: "result", 5: "lesion", 6: "lesion"}
 _HISTORY_TYPE = 1
+_LISTED = 5
+"""The most words from one item of a list to a neighbour."""
 _UNSAID = Rule("left out")
 """For words that turn out to say nothing of their finding: "the lungs are not clear"."""
 
@@ -159,7 +162,7 @@ class Claimant:
         kind = self._kinds[finding]
         if kind in ("other", "untyped", "event") and medicines >= set(match.positions):
             return "medicine"
-        return "other" if match.term.about and kind in ("symptom", "result") else kind
+        return "other" if match.term.about == "past" and kind in ("symptom", "result") else kind
 
     def kind_of(self, finding: str) -> Kind:
         """By a finding's type, and by the words of its name."""
@@ -177,6 +180,25 @@ class Claimant:
         return "condition" if "diagnosed" in kinds else "other"
 
 
+def among_old_diseases(claims: list[Claim], marks: list[frozenset[str]]) -> Iterator[Claim]:
+    """A symptom between two diseases of a history is as old: "asthma, seizure and gout"."""
+    known = [claim.match.positions for claim in claims if claim.rule.outcome == "known"]
+    for claim in claims:
+        first, last = claim.match.positions[0], claim.match.positions[-1]
+        if (
+            claim.kind == "symptom"
+            and claim.verdict == "present"
+            and "past" in marks[first]
+            and marks[first].isdisjoint(("ongoing", "recent", "current"))
+            and any(0 < first - before[-1] <= _LISTED for before in known)
+            and any(0 < after[0] - last <= _LISTED for after in known)
+        ):
+            attributes = replace(claim.attributes, time="remote")
+            yield claim._replace(attributes=attributes, rule=select(claim.kind, attributes))
+        else:
+            yield claim
+
+
 def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
     term = match.term
     if match.is_normal_rule:
@@ -188,10 +210,30 @@ def _applies(match: Match, sentence: Worded, marks: Set[str]) -> bool:
         )
         if is_of_one_aspect or sentence.any_is(between, "novel"):
             return False
+    if term.about in STUDIES:
+        return _is_shown(match, sentence, marks)
     if term.about == "past":
         is_asked = "negation" in marks and sentence.source.section in ("systems", "social")
         return "past" in marks or is_asked or _is_recalled(sentence, match.positions[0])
     return not term.about or "relative" in marks
+
+
+def _is_shown(match: Match, sentence: Worded, marks: Set[str]) -> bool:
+    """Whether words are a study's result, and not its reason: "CT for a known aneurysm"."""
+    study, first = match.term.about, match.positions[0]
+    if study not in sentence.kinds:
+        is_report = sentence.source.section == "results" and sentence.kinds.isdisjoint(STUDIES)
+        return is_report and study == "imaging" and "past" not in marks
+    if sentence.any_is(range(first, match.positions[-1] + 5), study):
+        return True
+    is_result = False
+    for at in range(first - 1, -1, -1):
+        is_result = is_result or sentence.is_a(at, "verb", "colon", "showing", "negator")
+        if sentence.is_a(at, study):
+            return is_result or sentence.source.section == "results"
+        if not is_result and sentence.is_a(at, "diagnosed"):
+            break
+    return False
 
 
 def _is_recalled(sentence: Worded, position: int) -> bool:

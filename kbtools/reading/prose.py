@@ -12,7 +12,7 @@ from kbtools.reading.annotations.annotator import Annotations, Annotator
 from kbtools.reading.annotations.demographics import Demographics
 from kbtools.reading.annotations.subject import speaks_for_child
 from kbtools.reading.catalogue import Catalogue
-from kbtools.reading.claims import Claim, Claimant
+from kbtools.reading.claims import Claim, Claimant, among_old_diseases
 from kbtools.reading.document import Document
 from kbtools.reading.overlaps import Overlaps
 from kbtools.reading.policy import Kind, select
@@ -121,12 +121,19 @@ class ProseReader:
         ]
         topics.remember(sentence, (c.match.positions for c in claims if c.verdict == "present"))
         # Words that name a symptom are taken for no disease: "a history of constipation".
-        symptoms = {claim.match.positions for claim in claims if claim.kind == "symptom"}
+        # A phrase that only stands in for one still names its disease: "discoid lupus".
+        symptoms = {
+            match.positions
+            for match in (claim.match for claim in claims if claim.kind == "symptom")
+            if len(match.positions) == 1 or match.term.source.method == "name"
+        }
         claims += [
             self._claimant.of_disease(sentence, disease, annotations, medicines)
             for disease in diseases
             if disease.positions not in symptoms
         ]
+        if diseases:
+            claims = list(among_old_diseases(claims, annotations.marks))
         corrected = {p for p in taken if sentence.spans[p] in slips} if slips else set()
         return Analysis(sentence, annotations, claims, corrected)
 

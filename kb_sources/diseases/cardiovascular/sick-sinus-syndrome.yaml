@@ -7,6 +7,7 @@ synonyms:
   - sinus arrest
   - symptomatic sinus bradycardia
   - sinoatrial block
+  - SSS
 mondo: MONDO:0001823
 icd10cm: [I49.5]
 expected: 0.0005

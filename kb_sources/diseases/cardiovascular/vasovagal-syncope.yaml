@@ -8,7 +8,7 @@ ages: {"<15": 0.6, 15-44: 1.4, 45-64: 0.8, 65+: 1}
 usual_ages: {from: 11, to: 75}
 sexes: {male: 1, female: 1.5}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   acute-emotional-shock: 5
   alcohol-binge: 2

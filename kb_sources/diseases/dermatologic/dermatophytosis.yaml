@@ -8,7 +8,7 @@ expected: 0.00005
 ages: {"<15": 2.7, 15-44: 1, 45-64: 0.73, 65+: 0.51}
 usual_ages: {from: 5, to: 72}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   animal-contact: 1.7
   athlete: 2.6

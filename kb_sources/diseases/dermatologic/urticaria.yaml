@@ -15,7 +15,7 @@ ages: {"<15": 2, 15-44: 1.1, 45-64: 0.7, 65+: 0.35}
 usual_ages: {from: 1.5, to: 68}
 sexes: {male: 1, female: 1.5}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   allergen-exposure: 6
   anticholinergic-use: 3

@@ -9,10 +9,10 @@ urgency: emergency
 course: acute
 broader: hypoglycemia
 risks:
-  insulin-use: 25
-  sulfonylurea-use: 18
+  insulin-use: 5
+  sulfonylurea-use: 4
   fasting: 5
-  known-kidney-disease: 3
+  known-kidney-disease: 2
   dose-increase: 5
   alcohol-binge: 2
   strenuous-exercise: 2

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Graves disease
-synonyms: [Graves' disease, Basedow disease, toxic diffuse goiter, autoimmune hyperthyroidism, Graves hyperthyroidism]
+synonyms:
+  - Graves' disease
+  - Basedow disease
+  - toxic diffuse goiter
+  - autoimmune hyperthyroidism
+  - Graves hyperthyroidism
 mondo: MONDO:0005364
 icd10cm: [E05.00]
 expected: 0.00025

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hashimoto thyroiditis
-synonyms: [Hashimoto's disease, chronic lymphocytic thyroiditis, autoimmune thyroiditis, chronic autoimmune thyroiditis]
+synonyms:
+  - Hashimoto's disease
+  - chronic lymphocytic thyroiditis
+  - autoimmune thyroiditis
+  - chronic autoimmune thyroiditis
+  - Hashimoto's
 mondo: MONDO:0007699
 icd10cm: [E06.3]
 expected: 0.0002

@@ -1,6 +1,14 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Type 1 diabetes mellitus
-synonyms: [type 1 diabetes, T1DM, juvenile diabetes, insulin-dependent diabetes mellitus, latent autoimmune diabetes in adults, fulminant type 1 diabetes, LADA]
+synonyms:
+  - type 1 diabetes
+  - T1DM
+  - juvenile diabetes
+  - insulin-dependent diabetes mellitus
+  - latent autoimmune diabetes in adults
+  - fulminant type 1 diabetes
+  - LADA
+  - type I diabetes
 mondo: MONDO:0005147
 icd10cm: [E10.9, E10.65]
 expected: 0.0005

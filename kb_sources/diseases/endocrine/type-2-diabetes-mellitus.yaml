@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Type 2 diabetes mellitus
-synonyms: [type 2 diabetes, T2DM, adult-onset diabetes, non-insulin-dependent diabetes mellitus, NIDDM]
+synonyms:
+  - type 2 diabetes
+  - T2DM
+  - adult-onset diabetes
+  - non-insulin-dependent diabetes mellitus
+  - NIDDM
+  - type II diabetes
 mondo: MONDO:0005148
 icd10cm: [E11.9, E11.65]
 expected: 0.004

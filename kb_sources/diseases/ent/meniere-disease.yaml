@@ -5,6 +5,7 @@ synonyms:
   - endolymphatic hydrops
   - Meniere syndrome
   - Ménière disease
+  - Meniere's
 mondo: MONDO:0007972
 icd10cm: [H81.0]
 expected: 0.00009

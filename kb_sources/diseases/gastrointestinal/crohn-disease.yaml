@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Crohn disease
-synonyms: [Crohn colitis, Crohn ileitis, Crohn's, Crohn's disease, granulomatous colitis, regional enteritis]
+synonyms:
+  - Crohn colitis
+  - Crohn ileitis
+  - Crohn's
+  - Crohn's disease
+  - granulomatous colitis
+  - regional enteritis
 mondo: MONDO:0005011
 icd10cm: [K50]
 icd9cm: ["555"]

@@ -8,7 +8,7 @@ expected: 0.0025
 ages: {"<15": 0.002, 15-44: 0.35, 45-64: 1.6, 65+: 2.4}
 usual_ages: {from: 36, to: 86}
 urgency: urgent
-course: acute
+course: relapsing
 causes:
   intestinal-perforation: 0.06
   intra-abdominal-abscess: 0.13

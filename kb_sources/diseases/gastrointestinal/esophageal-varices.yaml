@@ -13,7 +13,7 @@ ages: {"<15": 0.06, 15-44: 0.55, 45-64: 2, 65+: 1.3}
 usual_ages: {from: 33, to: 76}
 sexes: {male: 2, female: 1}
 urgency: emergency
-course: acute
+course: relapsing
 causes:
   hemorrhagic-shock: 0.25
   hepatic-encephalopathy: 0.22

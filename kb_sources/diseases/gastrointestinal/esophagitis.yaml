@@ -8,7 +8,7 @@ expected: 0.00003
 ages: {"<15": 0.49, 15-44: 1.4, 45-64: 1, 65+: 1.1}
 usual_ages: {from: 21, to: 82}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   chemotherapy: 3.9
   corticosteroid-use: 2.7

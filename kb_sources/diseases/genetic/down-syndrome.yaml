@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Down syndrome
-synonyms: [trisomy 21, Down's syndrome, trisomy 21 syndrome]
+synonyms:
+  - trisomy 21
+  - Down's syndrome
+  - trisomy 21 syndrome
 mondo: MONDO:0008608
 icd10cm: [Q90]
 expected: 0.00004

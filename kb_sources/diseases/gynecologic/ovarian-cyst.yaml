@@ -14,7 +14,7 @@ ages: {"<15": 0.2, 15-44: 2.3, 45-64: 0.4, 65+: 0.08}
 usual_ages: {from: 14, to: 58}
 sex: female
 urgency: urgent
-course: acute
+course: relapsing
 causes:
   ovarian-torsion: 0.02
 risks:

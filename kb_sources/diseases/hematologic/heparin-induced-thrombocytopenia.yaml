@@ -19,14 +19,12 @@ causes:
   pulmonary-embolism: 0.17
 risks:
   central-venous-catheter: 2
-  immobility: 2
   on-dialysis: 3
-  orthopedic-surgery: 4
-  prior-cardiac-surgery: 6
-  prior-venous-thromboembolism: 2
+  orthopedic-surgery: 2
+  prior-cardiac-surgery: 3
   recent-arterial-procedure: 3
-  recent-hospitalization: 8
-  recent-surgery: 5
+  recent-hospitalization: 2
+  recent-surgery: 2.5
   recent-trauma: 1.5
 findings:
   acutely-pale-limb: 0.06

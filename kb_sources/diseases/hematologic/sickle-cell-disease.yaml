@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sickle cell disease
-synonyms: [hemoglobin SC disease, hemoglobin SS disease, sickle cell anemia, sickle cell crisis, sickle cell pain crisis, vaso-occlusive crisis]
+synonyms:
+  - hemoglobin SC disease
+  - hemoglobin SS disease
+  - sickle cell anemia
+  - sickle cell crisis
+  - sickle cell pain crisis
+  - vaso-occlusive crisis
+  - sickle cell
 mondo: MONDO:0011382
 icd10cm: [D57.00, D57.02, D57.09, D57.1, D57.20, D57.219, D57.40, D57.419, D57.80, D57.819]
 icd9cm: ["282.41", "282.42", "282.6"]

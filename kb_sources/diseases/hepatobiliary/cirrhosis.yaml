@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cirrhosis
-synonyms: [alcoholic cirrhosis, cirrhosis of the liver, decompensated cirrhosis, end-stage liver disease, hepatic cirrhosis, liver cirrhosis]
+synonyms:
+  - alcoholic cirrhosis
+  - cirrhosis of the liver
+  - decompensated cirrhosis
+  - end-stage liver disease
+  - hepatic cirrhosis
+  - liver cirrhosis
 mondo: MONDO:0005155
 icd10cm: [K74.6, K70.3, K71.7]
 icd9cm: [{code: "571.2", share: 0.5}, "571.5"]

@@ -9,7 +9,7 @@ ages: {"<15": 0.6, 15-44: 0.5, 45-64: 1.4, 65+: 1.8}
 usual_ages: {from: 4, to: 82}
 sexes: {male: 1.8, female: 1}
 urgency: urgent
-course: acute
+course: relapsing
 causes:
   cellulitis: 0.2
   sepsis: 0.08

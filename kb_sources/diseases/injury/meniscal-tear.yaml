@@ -13,7 +13,7 @@ ages: {"<15": 0.2, 15-44: 1.3, 45-64: 1.5, 65+: 0.7}
 usual_ages: {from: 16, to: 68}
 sexes: {male: 1.8, female: 1}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   athlete: 4
   known-osteoarthritis: 2.5

@@ -14,7 +14,7 @@ ages: {"<15": 0.15, 15-44: 1.3, 45-64: 1, 65+: 1.5}
 usual_ages: {from: 17, to: 79}
 sexes: {male: 3.5, female: 1}
 urgency: emergency
-course: acute
+course: chronic
 causes:
   neurogenic-bladder: 0.55
 risks:

@@ -14,12 +14,12 @@ sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
 risks:
-  acetaminophen-use: 4
+  acetaminophen-use: 1.5
   caffeine-use: 3
   known-anxiety: 2
   known-depression: 2
   known-migraine: 12
-  nsaid-use: 4
+  nsaid-use: 1.5
   opioid-use: 2.5
   vasoconstrictor-drug-use: 30
 findings:

@@ -7,7 +7,7 @@ expected: 0.00001
 ages: {"<15": 0.25, 15-44: 1.2, 45-64: 1.3, 65+: 1.1}
 usual_ages: {from: 14, to: 73}
 urgency: emergency
-course: acute
+course: chronic
 broader: acute-myeloid-leukemia
 causes:
   disseminated-intravascular-coagulation: 0.7

@@ -8,7 +8,7 @@ ages: {"<15": 2, 15-44: 0.9, 45-64: 0.7, 65+: 0.8}
 usual_ages: {from: 4, to: 70}
 sexes: {male: 3, female: 1}
 urgency: urgent
-course: acute
+course: chronic
 broader: non-hodgkin-lymphoma
 causes:
   tumor-lysis-syndrome: 0.25

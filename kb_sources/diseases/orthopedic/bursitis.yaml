@@ -8,7 +8,7 @@ expected: 0.00004
 ages: {"<15": 0.081, 15-44: 0.9, 45-64: 1.7, 65+: 1.3}
 usual_ages: {from: 24, to: 79}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   direct-blow: 12.6
   known-gout: 4.1

@@ -12,7 +12,7 @@ expected: 0.0009
 ages: {"<15": 0.01, 15-44: 0.9, 45-64: 2, 65+: 0.9}
 usual_ages: {from: 31, to: 71}
 urgency: routine
-course: acute
+course: relapsing
 risks:
   known-spine-degeneration: 5
   lifting-injury: 4

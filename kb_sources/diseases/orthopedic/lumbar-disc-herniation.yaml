@@ -15,7 +15,7 @@ ages: {"<15": 0.02, 15-44: 1.3, 45-64: 1.6, 65+: 0.8}
 usual_ages: {from: 24, to: 67}
 sexes: {male: 1.3, female: 1}
 urgency: routine
-course: acute
+course: relapsing
 causes:
   cauda-equina-syndrome: 0.01
 risks:

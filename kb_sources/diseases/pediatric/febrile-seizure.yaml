@@ -7,7 +7,7 @@ ages: {"<15": 1, 15-44: 0.001, 45-64: 0.001, 65+: 0.001}
 usual_ages: {from: 0.6, to: 4.5}
 sexes: {male: 1.3, female: 1}
 urgency: urgent
-course: acute
+course: relapsing
 risks:
   family-similar-illness: 3
   prior-febrile-seizures: 60

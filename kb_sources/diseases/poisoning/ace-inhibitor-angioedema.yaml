@@ -15,9 +15,7 @@ course: acute
 broader: angioedema
 risks:
   african-ancestry: 4
-  incretin-drug-use: 3
-  known-heart-failure: 2
-  known-hypertension: 2.5
+  incretin-drug-use: 2
   new-medication: 3
   smoking: 1.4
 findings:

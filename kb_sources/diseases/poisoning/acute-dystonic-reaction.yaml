@@ -14,10 +14,10 @@ sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute
 risks:
-  antiemetic-use: 50
+  antiemetic-use: 15
   cocaine-use: 4
   dose-increase: 15
-  known-bipolar-or-psychosis: 12
+  known-bipolar-or-psychosis: 1.5
 findings:
   agitation: 0.25
   akathisia: 0.15

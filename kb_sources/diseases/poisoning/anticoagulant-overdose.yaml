@@ -17,14 +17,12 @@ urgency: urgent
 course: acute
 risks:
   antiplatelet-use: 2
-  dose-increase: 8
-  known-atrial-fibrillation: 10
-  known-kidney-disease: 2.5
+  dose-increase: 5
+  known-kidney-disease: 1.5
   known-liver-disease: 2
-  new-medication: 3
-  prior-venous-thromboembolism: 8
-  prosthetic-valve: 20
-  recent-antibiotics: 4
+  new-medication: 2
+  prosthetic-valve: 1.5
+  recent-antibiotics: 2.5
   rodenticide-exposure: 150
 findings:
   abdominal-pain: 0.14

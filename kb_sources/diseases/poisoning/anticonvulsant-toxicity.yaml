@@ -13,15 +13,13 @@ usual_ages: {from: 9, to: 76}
 urgency: urgent
 course: acute
 risks:
-  antifungal-use: 4
-  carbamazepine-use: 90
-  dose-increase: 25
-  known-bipolar-or-psychosis: 6
-  known-epilepsy: 40
+  antifungal-use: 3
+  carbamazepine-use: 1.5
+  dose-increase: 6
   macrolide-use: 3
-  new-medication: 4
-  phenytoin-use: 150
-  valproate-use: 50
+  new-medication: 2
+  phenytoin-use: 4
+  valproate-use: 1.5
 findings:
   agitation: 0.14
   anorexia: 0.21

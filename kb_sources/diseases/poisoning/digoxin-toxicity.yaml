@@ -15,15 +15,13 @@ sexes: {male: 0.65, female: 1}
 urgency: emergency
 course: acute
 risks:
-  amiodarone-use: 10
+  amiodarone-use: 2.5
   cardiac-glycoside-plant: 300
-  diuretic-use: 5
+  diuretic-use: 1.5
   dose-increase: 6
   drug-overdose: 10
-  known-atrial-fibrillation: 14
-  known-heart-failure: 12
-  known-kidney-disease: 5
-  macrolide-use: 5
+  known-kidney-disease: 2.5
+  macrolide-use: 4
 findings:
   abdominal-pain: 0.24
   anorexia: 0.62

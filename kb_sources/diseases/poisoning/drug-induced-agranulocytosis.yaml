@@ -20,7 +20,7 @@ risks:
   antithyroid-drug-use: 150
   carbamazepine-use: 10
   cocaine-use: 4
-  known-hyperthyroidism: 25
+  known-hyperthyroidism: 3
   marrow-toxic-drug-use: 50
   new-medication: 12
   sulfasalazine-use: 20

@@ -14,13 +14,13 @@ urgency: routine
 course: chronic
 broader: parkinsonism
 risks:
-  antiemetic-use: 20
+  antiemetic-use: 6
   dose-increase: 12
-  known-bipolar-or-psychosis: 20
-  known-dementia: 4
-  lithium-use: 8
+  known-bipolar-or-psychosis: 1.5
+  known-dementia: 1.5
+  lithium-use: 2
   new-medication: 7
-  valproate-use: 12
+  valproate-use: 3
 findings:
   akathisia: 0.18
   antipsychotic-use: 0.88

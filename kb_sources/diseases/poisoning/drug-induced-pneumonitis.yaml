@@ -19,11 +19,10 @@ risks:
   checkpoint-inhibitor-use: 150
   chemotherapy: 18
   kinase-inhibitor-use: 50
-  known-atrial-fibrillation: 3
-  known-cancer: 6
+  known-cancer: 2
   known-interstitial-lung-disease: 6
-  known-lung-cancer: 12
-  known-rheumatoid-arthritis: 5
+  known-lung-cancer: 4
+  known-rheumatoid-arthritis: 1.5
   methotrexate-use: 20
   new-medication: 8
 findings:

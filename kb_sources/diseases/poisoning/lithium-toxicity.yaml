@@ -14,9 +14,8 @@ urgency: emergency
 course: acute
 risks:
   ace-inhibitor-use: 2.5
-  dose-increase: 10
-  known-bipolar-or-psychosis: 40
-  known-kidney-disease: 3
+  dose-increase: 6
+  known-kidney-disease: 2.5
   low-fluid-intake: 5
   nsaid-use: 2
   recent-diarrheal-illness: 5

@@ -13,12 +13,11 @@ usual_ages: {from: 47, to: 86}
 urgency: emergency
 course: acute
 risks:
-  ace-inhibitor-use: 3
+  ace-inhibitor-use: 1.5
   drug-overdose: 20
   heavy-alcohol-use: 2
   iodinated-contrast: 6
-  known-kidney-disease: 5
-  known-type-2-diabetes: 5.8
+  known-kidney-disease: 3
   nsaid-use: 1.7
   recent-diarrheal-illness: 8
 findings:

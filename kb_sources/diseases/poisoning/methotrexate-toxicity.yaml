@@ -14,12 +14,10 @@ sexes: {male: 0.6, female: 1}
 urgency: emergency
 course: acute
 risks:
-  dose-increase: 15
+  dose-increase: 8
   known-kidney-disease: 5
-  known-psoriasis: 10
-  known-rheumatoid-arthritis: 40
-  nsaid-use: 2
-  ppi-use: 1.8
+  nsaid-use: 1.3
+  ppi-use: 1.3
   sulfonamide-use: 15
 findings:
   abdominal-pain: 0.2

@@ -16,12 +16,11 @@ course: acute
 causes:
   rhabdomyolysis: 0.35
 risks:
-  antiemetic-use: 5
-  dose-increase: 25
-  known-bipolar-or-psychosis: 35
-  known-dementia: 3
+  antiemetic-use: 2
+  dose-increase: 12
+  known-bipolar-or-psychosis: 1.5
   known-parkinson-disease: 8
-  lithium-use: 12
+  lithium-use: 2.5
   new-medication: 8
 findings:
   agitation: 0.35

@@ -17,11 +17,10 @@ risks:
   amphetamine-use: 8
   dose-increase: 25
   drug-overdose: 60
-  known-depression: 6
-  lithium-use: 5
+  lithium-use: 3
   mao-inhibitor-use: 120
   new-medication: 10
-  opioid-use: 3
+  opioid-use: 2
 findings:
   abdominal-pain: 0.1
   agitation: 0.72

@@ -14,13 +14,11 @@ course: chronic
 causes:
   rhabdomyolysis: 0.08
 risks:
-  amiodarone-use: 4
+  amiodarone-use: 2.5
   antifungal-use: 5
   calcineurin-inhibitor-use: 6
-  dose-increase: 12
-  fibrate-use: 10
-  known-coronary-disease: 3
-  known-hyperlipidemia: 3.5
+  dose-increase: 8
+  fibrate-use: 4
   known-hypothyroidism: 2
   known-kidney-disease: 2
   macrolide-use: 6

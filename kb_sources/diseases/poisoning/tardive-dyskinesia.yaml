@@ -14,11 +14,10 @@ sexes: {male: 0.7, female: 1}
 urgency: routine
 course: chronic
 risks:
-  antiemetic-use: 12
-  known-bipolar-or-psychosis: 35
-  known-depression: 2
+  antiemetic-use: 4
+  known-bipolar-or-psychosis: 2
   known-diabetes: 1.5
-  prior-psychiatric-admission: 15
+  prior-psychiatric-admission: 2
 findings:
   akathisia: 0.27
   antipsychotic-use: 0.93

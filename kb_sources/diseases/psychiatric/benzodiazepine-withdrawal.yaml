@@ -13,7 +13,7 @@ urgency: urgent
 course: acute
 risks:
   illicit-drug-use: 4
-  known-anxiety: 6
+  known-anxiety: 2
   opioid-use: 3
   recent-hospitalization: 2
 findings:

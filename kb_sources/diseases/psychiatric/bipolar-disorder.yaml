@@ -9,6 +9,7 @@ synonyms:
   - acute mania
   - mania
   - hypomania
+  - bipolar
 mondo: MONDO:0004985
 icd10cm: [F31, F30]
 expected: 0.0018

@@ -3,6 +3,7 @@ name: Generalized anxiety disorder
 synonyms:
   - generalised anxiety disorder
   - chronic anxiety
+  - GAD
 mondo: MONDO:0001942
 icd10cm: [F41.1, F41.9]
 expected: 0.003

@@ -1,6 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Major depressive disorder
-synonyms: [clinical depression, depression, major depression, major depressive episode, MDD, psychotic depression, recurrent depressive disorder, unipolar depression]
+synonyms:
+  - clinical depression
+  - depression
+  - major depression
+  - major depressive episode
+  - MDD
+  - psychotic depression
+  - recurrent depressive disorder
+  - unipolar depression
+  - depressive disorder
 mondo: MONDO:0002009
 icd10cm: [F32.0, F32.1, F32.2, F32.3, F32.4, F32.5, F32.9, F32.A, F33]
 icd9cm: ["296.2", "296.3", {code: "311", share: 0.5}]

@@ -12,7 +12,7 @@ ages: {"<15": 0.005, 15-44: 4, 45-64: 0.02, 65+: 0.001}
 usual_ages: {from: 19, to: 40}
 sex: female
 urgency: urgent
-course: acute
+course: chronic
 broader: major-depressive-disorder
 risks:
   family-psychiatric-illness: 2.5

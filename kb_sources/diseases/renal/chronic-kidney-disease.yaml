@@ -1,6 +1,16 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Chronic kidney disease
-synonyms: [chronic kidney failure, chronic renal failure, chronic renal insufficiency, CKD, end-stage kidney disease, end-stage renal disease, ESRD, uremia]
+synonyms:
+  - chronic kidney failure
+  - chronic renal failure
+  - chronic renal insufficiency
+  - CKD
+  - end-stage kidney disease
+  - end-stage renal disease
+  - ESRD
+  - uremia
+  - stage 3 kidney disease
+  - stage 4 kidney disease
 mondo: MONDO:0005300
 icd10cm: [N18, I12]
 icd9cm: ["585", "586"]

@@ -8,7 +8,7 @@ expected: 0.000005
 ages: {"<15": 1.6, 15-44: 1.2, 45-64: 0.77, 65+: 0.52}
 usual_ages: {from: 7, to: 77}
 urgency: urgent
-course: acute
+course: chronic
 risks:
   known-autoimmune-disease: 3
   known-viral-hepatitis: 3.4

@@ -9,7 +9,7 @@ ages: {"<15": 0.06, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
 usual_ages: {from: 21, to: 72}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
-course: acute
+course: relapsing
 causes:
   acute-pyelonephritis: 0.04
   obstructive-uropathy: 0.2

@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cystic fibrosis
-synonyms: [mucoviscidosis, fibrocystic disease of the pancreas, CF pulmonary exacerbation]
+synonyms:
+  - mucoviscidosis
+  - fibrocystic disease of the pancreas
+  - CF pulmonary exacerbation
+  - CF
 mondo: MONDO:0009061
 icd10cm: [E84]
 expected: 0.00015

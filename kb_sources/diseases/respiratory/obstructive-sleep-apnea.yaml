@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Obstructive sleep apnea
-synonyms: [obstructive sleep apnea syndrome, obstructive sleep apnea-hypopnea syndrome, OSA, OSAS, sleep apnea, sleep apnoea]
+synonyms:
+  - obstructive sleep apnea syndrome
+  - obstructive sleep apnea-hypopnea syndrome
+  - OSA
+  - OSAS
+  - sleep apnea
+  - sleep apnoea
 mondo: MONDO:0007147
 icd10cm: [G47.33, G47.30]
 icd9cm: ["327.23", "780.53", "780.57"]

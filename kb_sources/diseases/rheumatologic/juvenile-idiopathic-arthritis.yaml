@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Juvenile idiopathic arthritis
-synonyms: [JIA, juvenile rheumatoid arthritis, juvenile chronic arthritis, systemic juvenile idiopathic arthritis, oligoarticular juvenile arthritis]
+synonyms:
+  - JIA
+  - juvenile rheumatoid arthritis
+  - juvenile chronic arthritis
+  - systemic juvenile idiopathic arthritis
+  - oligoarticular juvenile arthritis
+  - JRA
+  - juvenile arthritis
 mondo: MONDO:0011429
 icd10cm: [M08]
 expected: 0.00004

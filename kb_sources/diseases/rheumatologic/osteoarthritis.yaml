@@ -1,6 +1,15 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoarthritis
-synonyms: [degenerative arthritis, degenerative joint disease, hip osteoarthritis, knee osteoarthritis, OA, osteoarthrosis, wear and tear arthritis, hand osteoarthritis]
+synonyms:
+  - degenerative arthritis
+  - degenerative joint disease
+  - hip osteoarthritis
+  - knee osteoarthritis
+  - OA
+  - osteoarthrosis
+  - wear and tear arthritis
+  - hand osteoarthritis
+  - DJD
 mondo: MONDO:0005178
 icd10cm: [M15, M16, M17, M18, M19]
 icd9cm: ["715"]

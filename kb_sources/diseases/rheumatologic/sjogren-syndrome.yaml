@@ -1,6 +1,12 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Sjogren syndrome
-synonyms: [primary Sjogren syndrome, sicca syndrome, Sjogren's disease, Sjogren's syndrome, Sjögren syndrome]
+synonyms:
+  - primary Sjogren syndrome
+  - sicca syndrome
+  - Sjogren's disease
+  - Sjogren's syndrome
+  - Sjögren syndrome
+  - Sjogren's
 mondo: MONDO:0010030
 icd10cm: [M35.0]
 icd9cm: ["710.2"]

@@ -18,9 +18,19 @@ def remarks(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
             else:
                 yield range(at + 1, end), "indication"
     yield from _entries(scopes, medicines)
+    yield from _susceptibilities(scopes, medicines)
     for cue in scopes.cues:
         if cue.kind == "reaction" and not scopes.any_is(range(scopes.size), "recency"):
             yield from _reaction(scopes, cue, medicines)
+
+
+def _susceptibilities(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:
+    """What a culture is "sensitive to" has not been taken."""
+    every = range(scopes.size)
+    if scopes.sentence.source.section == "results" or scopes.any_is(every, "cultured"):
+        start = next((at for at in every if scopes.is_a(at, "susceptible")), scopes.size)
+        stop = next((at for at in every[start:] if scopes.is_a(at, "taking")), scopes.size)
+        yield from ((range(at, at + 1), "hypothetical") for at in medicines if start < at < stop)
 
 
 def _entries(scopes: Scopes, medicines: Set[int]) -> Iterator[tuple[range, str]]:

@@ -88,6 +88,8 @@ class Scopes(Cued):
         if cue.scope == "verb" and is_predicate:
             return self.text(cue.end) in ("", ",")
         is_answer = (cue.kind in DENIALS or not cue.scope) and self.is_a(cue.start - 1, "colon")
+        if self.text(cue.start - 1) == "with" and self.is_a(cue.end, "neutral"):
+            return False  # "Fever with negative findings."
         if self.is_a(cue.start - 1, "subject") and not is_answer:
             return False
         if is_answer and cue.kind == "hypothetical":
@@ -234,6 +236,8 @@ class Scopes(Cued):
             is_a(last, "neutral") and is_a(last - 1, "verb", "copula")
         ):
             last -= 1
+        if test := self._test_before(last):
+            return test
         if self.text(last) == "," and last > 0:
             aside = self.sentence.segment(last - 1).start
             if self.text(aside - 1) == "," and (aside in self.stops or is_a(last + 1, "verb")):
@@ -262,6 +266,21 @@ class Scopes(Cued):
             # "He has fever, and cough is absent": the list belongs to the earlier verb.
             first = crossed + 1
         return range(first, last + 1)
+
+    def _test_before(self, link: int) -> range:
+        """The test in "a pregnancy test, which is negative" and "it was done and is negative"."""
+        if self.text(link) not in ("which", "that", "and"):
+            return range(0)
+        last = link - 1 - (self.text(link - 1) == ",")
+        if self.text(link) == "and" and not self.is_a(last, "performed"):
+            return range(0)
+        while self.is_a(last, "performed", "copula"):
+            last -= 1
+        first = last
+        while first and not self.is_a(first - 1, "linker", "verb", "preposition", "colon"):
+            first -= 1
+        is_test = self.is_a(last, "assay") and self.text(first - 1) != "for"
+        return range(first, last + 1) if is_test else range(0)
 
     def _likewise(self, cue: Cue) -> Iterable[int]:
         """What a cue of the kind `likewise` adds to the subject: "was denied, as was hematuria"."""

@@ -64,6 +64,10 @@ def _introduces_the_patient(scopes: Scopes, cue: Cue, opener: int) -> bool:
     if any(scopes.text(at) == "this" for at in described):
         return True
     is_first = opener < scopes.sentence.heading and scopes.sentence.source.section != "family"
+    opens_text = not scopes.sentence.text[: scopes.sentence.spans[0][0]].strip()
+    is_introduced = scopes.is_a(opener + 1, "indefinite") and scopes.is_a(cue.start, "occupation")
+    if is_first and opens_text and is_introduced and not scopes.is_a(cue.end, "locative"):
+        return True
     is_predicate = scopes.is_a(opener, "copula") and scopes.is_a(opener - 1, "subject")
     return (is_predicate and scopes.text(opener - 1) != "there") or (
         is_first and scopes.any_is(described, "aged")

@@ -104,6 +104,8 @@ class Link:
             # "Strength and tone are decreased."
             item = self.sentence.words[self.sentence.segment(left).start : left]
             return not has(item, "verb", "quality")
+        if self.gap[0].text == "," and has(self.lead, "copula") and not has(self.lead, "plural"):
+            return False  # "She cannot move the fingers, and the foot is swollen."
         if is_a(left, "site") or self._is_relational(left):
             # "Chest or abdominal pain."
             is_parallel = has(self.lead, "site") or is_a(right, "site")

@@ -52,15 +52,22 @@ class Diseases:
                     longest = named, tuple(positions)
             if longest:
                 (disease, wording), found = longest
-                if len(found) > 1 or _is_whole(sentence, start, wording):
+                is_whole = len(found) > 1 or _is_whole(sentence, start, wording)
+                if is_whole and not sentence.is_a(found[-1] + 1, "apart"):
                     done = found[-1] + 1
                     yield Match.exact(Term((), wording, Source(disease, "disease"), ""), found)
 
 
 def _is_whole(sentence: Worded, position: int, wording: str) -> bool:
     """Whether one word is all of a name: "triple" is not "triple A"."""
+    text, written = sentence.text_at(position), sentence.written(position, position)
+    is_derived = sentence.is_a(position, "adjective") or text.endswith("ing")
+    if is_derived and text != wording.lower() and not sentence.is_a(position, "afflicted"):
+        return False  # "Hitting" is not HIT, nor is a verrucous plaque a wart.
+    if wording[-1].isupper() and not wording.isupper() and " " not in wording:
+        return written == wording or not written.isupper()  # PsA is not PSA.
     if is_abbreviation(wording):
-        is_spelt_out = len(sentence.text_at(position)) > len(wording) + 1
+        is_spelt_out = len(text) > len(wording) + 1
         return is_spelt_out or is_meant(sentence, position, wording)
     nearby = {word.text for word in sentence.words[max(0, position - 2) : position + 3]}
     return " " not in wording or nearby.issuperset(

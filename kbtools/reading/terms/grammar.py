@@ -177,6 +177,8 @@ class Placement:
             return is_a(last + 2, "content" if is_a(last + 1, "aspect") else "noun")
         if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):
             return False
+        if not self.in_order and self._opens_next_item():
+            return True
         is_noun = is_a(last + 1, "noun", "site") and not is_a(last + 1, "part")
         is_verbatim = self.in_order and last - first == len(self.positions) - 1
         if is_a(last + 1, "naming"):
@@ -188,6 +190,17 @@ class Placement:
         if is_a(last, "adjective") and not is_a(last, "head"):
             return is_a(last + 1, "noun", "site") and not is_verbatim
         return is_a(first, "direction") and is_noun and not is_a(last + 1, "head", "site")
+
+    def _opens_next_item(self) -> bool:
+        """Whether the last word has a noun of its own: "hypertension, episodic pedal edema"."""
+        sentence, last = self.sentence, self.positions[-1]
+        is_parted = any(sentence.text_at(at) == "," for at in range(self.positions[-2], last))
+        if not (is_parted and sentence.is_a(last, "adjective", "modifier")):
+            return False
+        noun = last + 1
+        while sentence.is_a(noun, "adjective") and not sentence.is_a(noun, "head"):
+            noun += 1
+        return sentence.is_a(noun, "noun", "head") and not sentence.is_a(noun, "neutral", "verb")
 
 
 def _with_paired_adjectives(sentence: Worded, position: int) -> range:

@@ -13,6 +13,9 @@ from kbtools.reading.words.lexicon import Keys, Lexicon
 _UNFIT = 10**9
 """The count of a key that a wording can do without."""
 
+STUDIES = ("imaging", "biopsy")
+"""A wording that ends "on" one of these needs a word of that kind anywhere in its sentence."""
+
 
 class Source(NamedTuple):
     """What a wording stands for. An idiom has no finding."""
@@ -23,7 +26,10 @@ class Source(NamedTuple):
 
 
 class Term(NamedTuple):
-    """`about` is "past" or "family" for a wording that starts or ends with (family) history."""
+    """`about` is "past" or "family" for a wording that starts or ends with (family) history.
+
+    For one that ends "on imaging" or "on biopsy", it is that study.
+    """
 
     keys: tuple[str, ...]
     wording: str
@@ -97,7 +103,8 @@ class TermIndex:
         slots = [lexicon.slots(phrase) for phrase, *_ in self._phrases]
         counts = dict(Counter(chain.from_iterable(chain.from_iterable(chain.from_iterable(slots)))))
         self.keys = set(counts)
-        counts |= dict.fromkeys((*self._optional, self._history, self._family), _UNFIT)
+        markers = (self._history, self._family, *(lexicon.keys[study] for study in STUDIES))
+        counts |= dict.fromkeys((*self._optional, *markers), _UNFIT)
         self._anchors = [self._anchors_of(*each, counts) for each in enumerate(slots)]
         filed = defaultdict(list)
         for number, anchors in enumerate(self._anchors):
@@ -138,7 +145,7 @@ class TermIndex:
         phrase, finding, method, polarity = self._phrases[number]
         source = Source(finding, method, polarity)
         for wording, keys in self._lexicon.keyed(phrase):
-            needed, about = self._needed(keys)
+            needed, about = self._needed(keys, wording.split())
             if needed:
                 yield Term(needed, wording, source, about)
 
@@ -168,9 +175,11 @@ class TermIndex:
 
     def keys_of(self, words: Sequence[str]) -> tuple[tuple[str, ...], str]:
         """The keys that a wording needs in a text, and whose history it is about, if anyone's."""
-        return self._needed(tuple(filter(None, map(self._lexicon.keys.__getitem__, words))))
+        return self._needed(tuple(filter(None, map(self._lexicon.keys.__getitem__, words))), words)
 
-    def _needed(self, keys: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+    def _needed(self, keys: tuple[str, ...], words: Sequence[str]) -> tuple[tuple[str, ...], str]:
+        if len(words) > 2 and words[-1] in STUDIES and words[-2] == "on" and len(keys) > 1:
+            return keys[:-1], words[-1]
         if not self._optional.isdisjoint(keys):
             needed = tuple(key for key in keys if key not in self._optional)
             # "Abnormal cell morphology" needs its last word; "abnormal rib morphology" does not.

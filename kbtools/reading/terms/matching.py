@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import replace
-from itertools import islice, pairwise, product
+from itertools import combinations, islice, pairwise, product
 from typing import NamedTuple
 
 from kbtools.reading.phrases import Memo
@@ -182,6 +182,8 @@ class Matcher:
         if is_approximate and len(positions) == 1:
             return None
         in_order, is_list = positions == arrangement, self.wordings[term.wording].is_list
+        if not in_order and _spreads_from(sentence, arrangement):
+            return None
         slack = Placement(sentence, positions, opposed, in_order, is_list).slack()
         if slack is None:
             return None
@@ -230,14 +232,17 @@ def _means_another_thing(sentence: Worded, at: int) -> bool:
 
 def _without_stolen_denials(sentence: Worded, matches: list[Match]) -> list[Match]:
     """The "no" of "no appetite loss" denies the longer term, and is no part of "no appetite"."""
-    openings = {match.positions[:-1] for match in matches if match.slack == 0}
+    tight = [match.positions for match in matches if match.slack == 0 and not match.is_normal_rule]
     return [
         match
         for match in matches
         if sentence.text_at(match.positions[0]) != "no"
         or match.is_normal_rule
         or len(match.positions) == 1
-        or match.positions[1:] not in openings
+        or not any(
+            other[0] == match.positions[0] + 1 and set(match.positions[1:]) < set(other)
+            for other in tight
+        )
     ]
 
 
@@ -263,6 +268,14 @@ def _keeps_its_denial(sentence: Worded, arrangement: tuple[int, ...]) -> bool:
             if denied == max(arrangement) and sentence.is_a(denied + 1, "noun"):
                 return False
     return True
+
+
+def _spreads_from(sentence: Worded, arrangement: tuple[int, ...]) -> bool:
+    """Whether a wording's destination stands as the origin: "back pain radiating"."""
+    return "spreading" in sentence.kinds and any(
+        site < verb and sentence.is_a(verb, "spreading") and sentence.is_a(site, "site")
+        for verb, site in combinations(arrangement, 2)
+    )
 
 
 def _is_only_one(sentence: Worded, position: int, wording: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from kbtools.reading.document import Cell, Document, Heading, Row, Sentence, Token
-from kbtools.reading.words.forms import BLANK, NO, YES, Forms, answered
+from kbtools.reading.words.forms import AS_ANSWER, BLANK, NO, YES, Forms, answered
 from kbtools.reading.words.lexicon import Lexicon, Written
 from kbtools.reading.words.worded import Worded
 
@@ -70,13 +70,15 @@ class Sentences:
             is_signed = sentence.line in self._signed
             if is_signed and is_first and sentence.bullet == "-" and words and not sentence.label:
                 words.insert(0, Written("-", words[0].start, words[0].start))
+            words = _with_first_blank(words) if sentence.label else words
             words = self._forms.read(words, among_signs=is_signed or sentence.section == "systems")
         end = sentence.tokens[-1].end
         if sentence.closer == "?":
-            words += answered(words, self._reply(number + 1) or BLANK, end, end)
+            reply = self._reply(number + 1) if words else None
+            words += answered(words, reply or BLANK, end, end)
         elif (
             self._ends_in_leader(sentence)
-            or self._ends_in_blank_field(words)
+            or self._ends_in_blank_field(words, tokens)
             or (not words and self._is_blank_field(number))
         ):
             words += answered(words, BLANK, end, end)
@@ -107,10 +109,10 @@ class Sentences:
             end : end + 2 * len(_LEADER)
         ].strip().startswith(_LEADER)
 
-    def _ends_in_blank_field(self, words: list[Written]) -> bool:
-        """As "Fever: yes, Cough:" does."""
+    def _ends_in_blank_field(self, words: list[Written], tokens: list[Token]) -> bool:
+        """As "Fever: yes, Cough:" and "Fever (yes/no):" do."""
         is_open = bool(words) and words[-1].text == ":"
-        return is_open and any(word.text in self._forms.choices for word in words)
+        return is_open and any(token.text in self._forms.choices for token in tokens)
 
     def _is_blank_field(self, number: int) -> bool:
         """Whether a label alone on its line heads nothing, as "Cough:" on a form."""
@@ -174,7 +176,7 @@ class Sentences:
             body = self._labels[own][0] + body
         prefix = self._labels[label][0] if label else []
         texts = [word.text for word in body]
-        has_fields = ":" in texts[1:] and texts[0] in self._forms.choices
+        has_fields = ":" in texts[1:] and texts[0] in (*self._forms.choices, AS_ANSWER[BLANK])
         bar = "," if ":" in texts or (own and not sentence.row) else ":"
         lookup, both = self._lexicon.words, prefix + body
         worded = Worded(
@@ -213,6 +215,15 @@ class Sentences:
         has_subject = bool(body) and "subject" in self._lexicon.words[body[0].text].kinds
         is_over = label.section and origin.line != sentence.line
         return None if is_over or (has_subject and not label.section) else label
+
+
+def _with_first_blank(words: list[Written]) -> list[Written]:
+    """A line to write on answers the label before it, if another follows: "Fever: __ Cough: no"."""
+    texts = [word.text for word in words]
+    length = next((at for at, text in enumerate(texts) if text != "_"), 0)
+    if not length or ":" not in texts:
+        return words
+    return answered([], BLANK, words[0].start, words[length - 1].end) + words[length:]
 
 
 def _is_alone(sentence: Sentence) -> bool:

@@ -8,12 +8,16 @@ from kbtools.reading.measurements.text.items import OPENING_ITEMS, OPENING_SECTI
 UNPROMPTED_DAYS = Limits(1 / 24, 550)
 """Less is taken for one spell and more for an old illness, unless the sentence has a complaint."""
 
+JUST_NOW_DAYS = 1.5
+"""Whatever happened less long ago dates the illness, if nothing else does."""
+
 _NEAR = 14
 
 
 def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
     """The words that give the duration, and its days."""
     complaint = excluded = dated = False
+    event: tuple[Item, float] | None = None
     told = (item for item in items if item.sentence.section in OPENING_SECTIONS)
     items = list(islice(told, OPENING_ITEMS + _NEAR))
     for at, item in enumerate(items[:OPENING_ITEMS]):
@@ -31,9 +35,31 @@ def illness_duration(items: list[Item]) -> tuple[Item, float] | None:
             dated = True
             before, after = _clause(items[:at][::-1]), _clause(items[at + 1 : at + _NEAR + 1])
             plausible = complaint or UNPROMPTED_DAYS.holds(days)
-            if plausible and not excluded and _is_duration(item, before, after):
+            if excluded or _dates_another_thing(before, after):
+                continue
+            if plausible and _is_duration(item, before, after):
                 return item, days
-    return None
+            is_ago = bool(after) and "ago" in after[0].roles and not _is_other(after)
+            if is_ago and days < JUST_NOW_DAYS:
+                event = event or (item, days)
+    return event
+
+
+def _is_other(items: list[Item]) -> bool:
+    """Whether something that is not the illness comes before any complaint or conjunction."""
+    for item in items:
+        if "not the illness" in item.roles:
+            return True
+        if item.key == "and" or "complaint" in item.roles or "onset" in item.roles:
+            break
+    return False
+
+
+def _dates_another_thing(before: list[Item], after: list[Item]) -> bool:
+    """A duration that opens its sentence is of what follows: "For 2 days he has taken ..."."""
+    opening = ("duration follows", "duration within")
+    is_first = bool(before) and all(any(role in each.roles for role in opening) for each in before)
+    return is_first and _is_other([each for each in after if each.key != ","][:4])
 
 
 def _days(item: Item) -> float | None:
