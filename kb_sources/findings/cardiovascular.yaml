@@ -2260,13 +2260,14 @@ opening-snap:
   wordings:
     - high-pitched sound after {S2|second heart sound}
     - mitral snap
-    - opening {sound|click}
     - snap {diastole|apex|A2}
     - "{early diastolic|diastolic} {click|snapping}"
     - "{high-pitched|crisp|sharp|snapping} sound follows {S2|second heart sound}"
     - "{high-pitched|sharp|crisp} sound after A2"
     - "{preceded|following} snap"
     - "{snap|snapping sound} after {S2|second heart sound}"
+    - opening click
+    - diastolic opening sound
 
 orthopnea:
   name: Orthopnea

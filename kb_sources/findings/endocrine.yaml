@@ -983,12 +983,16 @@ relief-with-sugar:
     - go away {sugar|glucose|dextrose|juice|candy|sweets|soda}
     - subside {sugar|glucose|dextrose|juice|candy|sweets|soda}
     - disappear {sugar|glucose|dextrose|juice|candy|sweets|soda}
-    - better {glucose|dextrose|juice|candy|sweets|soda}
     - recovers {sugar|glucose|dextrose|juice|candy|sweets|soda}
     - abate {sugar|glucose|dextrose|juice|candy|sweets|soda}
     - "{keeps|carries} {candy|snacks|sweets|juice} {episodes|bed|prevent}"
-    - "{relieved|resolve|improve} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
     - "{symptoms|episodes|spells} {resolve|subside} {eating|snack}"
+    - "better {dextrose|juice|candy|sweets|soda}"
+    - "{relieved|resolve} {sugar|glucose|dextrose|juice|candy|sweets|soda}"
+    - "improve {dextrose|juice|candy|sweets|soda}"
+    - "{symptoms|episodes|confusion} improve {glucose|sugar}"
+    - better after glucose
+    - "{sweating|tremor|shakiness} improve {glucose|sugar}"
 
 retrosternal-goiter:
   name: Thyroid extending behind the sternum

@@ -1139,8 +1139,9 @@ sinus-tenderness:
     - pain {percussion|palpation|tapping} sinuses
     - "{maxillary|frontal sinus|paranasal|cheeks} tenderness"
     - "{tapping|percussion} over {maxilla|cheeks|sinuses} {painful|tender}"
-    - "{maxillary|frontal|facial} tenderness"
     - sinuses tender percussion
+    - "{maxillary|frontal} tenderness"
+    - facial tenderness
 
 sloping-audiogram:
   name: Down-sloping audiogram

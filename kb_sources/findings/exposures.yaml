@@ -172,9 +172,11 @@ arsenic-exposure:
   kind: history
   background: 0.0001
   wordings:
-    - "{tube well|contaminated groundwater}"
     - pressure-treated wood
     - smelter
+    - contaminated groundwater
+    - tube well water
+    - tubewell
 
 asbestos-exposure:
   name: Asbestos exposure
@@ -547,7 +549,6 @@ crush-injury:
     - earthquake
     - found down
     - found lying ground
-    - found {lying|} floor
     - on floor for {hours|days}
     - prolonged compression
     - unable get up {floor|fall}
@@ -555,6 +556,8 @@ crush-injury:
     - "{electrical|lightning} injury"
     - "{lying|lay} floor {hours|overnight|days}"
     - "{trapped|pinned|crushed} {rubble|debris|car|beam|building}"
+    - found lying floor
+    - found floor
 
 cyanide-source:
   name: Exposure to cyanide
@@ -1249,9 +1252,11 @@ methanol-ingestion:
   background: 0.0001
   wordings:
     - moonshine
-    - "{bootleg|homemade|illicit|adulterated} {liquor|alcohol|spirits}"
     - windshield washer fluid
     - wood alcohol
+    - "{bootleg|homemade|adulterated} {liquor|alcohol|spirits}"
+    - "illicit {liquor|spirits}"
+    - "illicitly {brewed|distilled} alcohol"
 
 middle-east-stay:
   name: "Stay in the Middle East, North Africa or Central Asia"

@@ -2648,8 +2648,6 @@ pain-relieved-by-food:
     - pain {between meals|when hungry}
     - pain {relieved|improves|better} snack
     - "{pain|worse} empty stomach"
-    - "{relieved|improves|better|subsides} eating"
-    - "{relieved|improves|better|subsides} food"
     - "{relieved|improves|better|subsides} meals"
     - "{relieved|improves|subsides} milk"
     - "{snack|food|eating} settles"
@@ -2657,6 +2655,12 @@ pain-relieved-by-food:
     - "{milk|biscuit|crackers} {settles|eases|soothes} {pain|stomach}"
     - gets up for crackers and milk
     - "eating {eases|soothes|calms} pain"
+    - "{relieved|subsides} eating"
+    - "{relieved|subsides} food"
+    - "{pain|discomfort|burning|ache} {improves|better} {eating|food}"
+    - "{improves|better} after {eating|food}"
+    - "{improves|better} with food"
+    - gets better eating
 
 painful-defecation:
   name: Pain on passing stool

@@ -1098,12 +1098,13 @@ monoclonal-protein:
   wordings:
     - electrophoresis {spike|monoclonal}
     - gamma {spike|region spike}
-    - M {spike|protein|band|component}
     - monoclonal {spike|gammopathy|band|peak|immunoglobulin}
     - narrow peak electrophoresis
     - paraprotein
     - paraproteinemia
     - "{sharp|narrow|discrete|tall} {spike|peak|band} gamma"
+    - "M {spike|protein|component}"
+    - M band electrophoresis
 
 monocytopenia:
   name: Monocytopenia
@@ -1372,10 +1373,11 @@ prolonged-bleeding:
     - "{difficult|unable|hard} {stop|control} bleeding"
     - "{needed|required} {packing|transfusion|sutures|cautery} after {tooth|extraction|tonsillectomy|circumcision}"
     - "{profuse|heavy|significant} bleeding {after|following} {extraction|tooth|procedure|surgery|circumcision|cut|delivery}"
-    - "{prolonged|excessive|persistent|uncontrolled|delayed} bleeding"
     - "{kept|keeps} {bleeding|oozing}"
     - "bled {long time|for hours|excessively}"
     - "bled for {several|many} days"
+    - "{prolonged|excessive|uncontrolled|delayed} bleeding"
+    - "persistent bleeding {cut|extraction|puncture|circumcision}"
 
 puncture-site-oozing:
   name: Oozing from puncture sites
@@ -1384,7 +1386,6 @@ puncture-site-oozing:
   background: 0.0005
   wordings:
     - bleeding {surgical site|incision site}
-    - oozing blood
     - oozing {wound|incision}
     - "{bleeding|oozing} around {catheter|line|cannula}"
     - "{oozing|bleeding} multiple {puncture|access|skin} sites"

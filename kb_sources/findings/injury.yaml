@@ -754,7 +754,7 @@ open-wound:
     - open wound
     - "{linear|stellate|jagged|superficial|deep|gaping|flap} laceration"
     - lacerated wound
-    - "laceration {eyebrow|chin|lip|hand|forearm|arm|leg|knee|foot|thumb|palm|cheek|ear|eyelid}"
+    - "laceration {eyebrow|chin|lip|thumb|palm|cheek|ear|eyelid}"
 
 orbital-fracture-seen:
   name: Fracture of the orbital wall

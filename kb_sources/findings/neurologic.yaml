@@ -4094,11 +4094,12 @@ stepwise-decline:
     - "{abrupt|sudden} {decline|worsening} {memory|cognition}"
     - "{abrupt|sudden} {drops|deteriorations} {memory|cognition|function}"
     - "{declined|worsened} after each {episode|stroke}"
-    - "{periods of stability|stable periods}"
     - "{plateau|plateaus} {decline|worsening}"
     - "{series|succession} of {sudden|abrupt} {declines|deteriorations|setbacks}"
     - "{stepwise|step-wise|step-like} {decline|deterioration|progression|worsening|fashion|manner}"
     - "{sudden|abrupt} {decline|worsening} then {stable|stabilized}"
+    - periods of stability
+    - stable periods between declines
 
 stereotypies:
   name: Repetitive stereotyped movements

@@ -212,9 +212,10 @@ chronic-low-mood:
   kind: symptom
   background: 0.002
   wordings:
-    - "{depressed|sad|down} for years"
     - "always been {sad|gloomy|depressed}"
     - "{chronic|longstanding} low mood"
+    - "{depressed|sad} for years"
+    - feeling down for years
 
 circumscribed-delusion:
   name: One fixed false belief

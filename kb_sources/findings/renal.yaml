@@ -64,11 +64,11 @@ bacteriuria:
     - leukocytes and bacteria
     - positive urine culture
     - Staphylococcus saprophyticus
-    - urine culture {grows|grew|E. coli|Escherichia|Klebsiella|Proteus|Enterococcus}
     - "{colony-forming units|CFU/mL}"
     - "{many|numerous|moderate|abundant} bacteria"
     - "{sediment|microscopy} bacteria"
     - "{urine|urinalysis|UA} {bacteria|gram-negative rods}"
+    - "urine culture {grows|grew|growing|colonies}"
 
 bear-paw-kidney:
   name: Bear paw kidney
@@ -991,10 +991,11 @@ renal-malformation:
   wordings:
     - horseshoe kidney
     - "renal {agenesis|hypoplasia|dysplasia}"
-    - "{ectopic|pelvic|solitary|duplex} kidney"
     - "{absent|nonvisualized} {left|right|ipsilateral} kidney"
     - "duplicated {ureter|collecting system}"
     - crossed fused ectopia
+    - "{ectopic|solitary|duplex} kidney"
+    - ectopic pelvic kidney
 
 renal-mass:
   name: Solid renal mass
@@ -1430,8 +1431,10 @@ writhing-in-pain:
     - unable {lie|sit|stay} still pain
     - writhing
     - "{moves|shifts|squirming} {constantly|restlessly|continuously} {table|bed|stretcher|gurney}"
-    - "{pacing|rolling|rocking|thrashing} {pain|stretcher}"
     - no position comfortable
     - unable find any position
     - pacing the room pain
     - "{cannot|unable} keep still agony"
+    - "{pacing|rocking|thrashing} {pain|stretcher}"
+    - rolling stretcher
+    - rolling around in pain

@@ -1941,7 +1941,9 @@ reversible-obstruction:
     - positive {methacholine|bronchoprovocation}
     - "{airway|bronchial} {hyperresponsiveness|hyperreactivity}"
     - "{decrease|drop|fall} FEV1 methacholine"
-    - "{improves|relieved|reversible|responds|resolves|increases|normalizes} {bronchodilator|albuterol|salbutamol|inhaler|beta agonist}"
+    - "{improves|relieved|reversible|responds|resolves|normalizes} {bronchodilator|albuterol|salbutamol|inhaler|beta agonist}"
+    - "increases {bronchodilator|salbutamol|beta agonist}"
+    - "{FEV1|peak flow} increases {albuterol|inhaler}"
 
 rhonchi:
   name: Rhonchi
@@ -2062,7 +2064,8 @@ subcutaneous-emphysema:
     - "{air|gas} soft tissues neck"
     - "{crackling|crunchy|popping} {sensation|feel} {neck|clavicles|chest wall}"
     - "{crepitus|crepitation|crackling|crunching} {thorax|upper chest}"
-    - "{subcutaneous|surgical} {air|emphysema}"
+    - "subcutaneous {air|emphysema}"
+    - surgical emphysema
 
 subpleural-sparing:
   name: Subpleural sparing
@@ -2144,10 +2147,13 @@ triggered-airway-symptoms:
     - "{runs|exercising} in cold {air|weather}"
     - "{symptoms|cough|wheezing} worse {during|in} {spring|pollen season}"
     - "{symptoms|cough|wheezing} {improve|resolve} {weekends|vacation}"
-    - "{symptoms|episodes|attacks|shortness of breath} {cold air|cats|pollen|pets|dander|springtime|dusty|carpet}"
     - "{triggered|worse|provoked} {cold air|pollen|allergens|dander|dust}"
     - "chest {tight|whistles} {football|running|cold weather|sport}"
     - "{wheezy|wheezing} {rabbits|horses|feathers|smoke}"
+    - "{attacks|shortness of breath} {cold air|cats|pollen|pets|dander|springtime|dusty|carpet}"
+    - "symptoms {cold air|cats|pollen|dander|springtime|dusty|carpet}"
+    - "episodes {cold air|cats|pollen|dander|springtime|dusty|carpet}"
+    - "{episodes|symptoms} around pets"
 
 unilateral-decreased-breath-sounds:
   name: Decreased breath sounds on one side

@@ -761,13 +761,15 @@ erythema-migrans:
     - expanding {red|erythematous} {lesion|macule|plaque}
     - "{area|ring|circular|annular|red|expanding|round|oval} central clearing"
     - "{bull's-eye|bullseye} {rash|lesion|patch|pattern}"
-    - "{expanding|enlarging|growing} {rash|red spot}"
     - "{pale|paler|clear} center {ring|rash|patch|lesion}"
     - "{rash|lesion|patch|macule|erythema|plaque} central clearing"
     - "{red|erythematous} ring {skin|rash|expanding|around}"
     - "{target-like|target-shaped|targetoid|concentric} {patch|plaque|erythema|macule}"
     - "annular {erythema|macule}"
     - "{target|targetoid} {rash|lesion}"
+    - "{expanding|growing} {rash|red spot}"
+    - enlarging red spot
+    - "enlarging {circular|round|oval} rash"
 
 erythema-nodosum:
   name: Erythema nodosum
@@ -800,8 +802,9 @@ erythroderma:
     - erythrodermic
     - exfoliative dermatitis
     - sunburn-like rash
-    - "{generalized|diffuse} erythema"
     - red all over
+    - generalized erythema
+    - "diffuse erythema {body|trunk and limbs}"
 
 erythromelalgia:
   name: Erythromelalgia

@@ -122,6 +122,8 @@ class Sentences:
         following = self._sentences[number + 1 : number + 2]
         if not following or sentence.headings[-1] not in following[0].headings:
             return True
+        if len({self._forms.choices.get(token.text) for token in sentence.tokens} - {None}) > 1:
+            return True
         is_in_form = self._reply(number + 1) or (number and self._reply(number - 1))
         return bool(following[0].label and not following[0].bullet and is_in_form)
 
