@@ -3,6 +3,7 @@
 import numpy as np
 
 from kbtools.inference.differential.marginals import Differential
+from kbtools.inference.differential.terms import COLUMN
 from kbtools.inference.link_rows import links_of
 from kbtools.inference.logs import entropy
 from kbtools.model.arrays import Bools, Floats, Ints
@@ -11,7 +12,10 @@ FLAGGED = 0.03
 """The probability from which an emergency is flagged."""
 
 _LEAST_BITS = 0.02
-_ALIKE = 0.5
+_ALIKE = _EXPLAINED = 0.5
+
+_RULED_OUT = np.log(0.2)
+"""A disease that would so seldom lack the absent findings is not flagged for a grave one."""
 
 
 def dangerous(posterior: Differential, shown: Bools) -> list[int]:
@@ -23,7 +27,23 @@ def dangerous(posterior: Differential, shown: Bools) -> list[int]:
         own = terms.links.diseases == posterior.likeliest_form(row)
         if not terms.needs_no_cause[terms.links.findings[own]].all():
             chosen.setdefault(int(terms.groups[row]), row)
-    return sorted(chosen.values(), key=lambda row: -values[row])
+    return sorted(chosen.values(), key=lambda row: -values[row]) or _behind_grave(posterior)
+
+
+def _behind_grave(posterior: Differential) -> list[int]:
+    """The likeliest emergency that causes a grave finding which nothing milder explains.
+
+    A very low blood pressure has so many causes that each alone is unlikely.
+    """
+    terms, own = posterior.terms, posterior.own
+    links = terms.links.only(terms.links.diseases < terms.diseases)
+    milder = own * ~terms.model.emergencies
+    explained = np.bincount(links.findings, milder[links.diseases], len(terms.leaks))
+    is_open = terms.grave & ~terms.needs_no_cause & (explained < _EXPLAINED)
+    spared = terms.features[: terms.diseases, COLUMN["absent_weight"]]
+    may_be = terms.model.emergencies & (spared > _RULED_OUT)
+    causes = links.diseases[is_open[links.findings] & may_be[links.diseases]]
+    return [int(causes[own[causes].argmax()])] if len(causes) else []
 
 
 def settling_finding(

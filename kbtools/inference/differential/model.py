@@ -99,9 +99,17 @@ class Model:
     @cached_property
     def alarms(self) -> Floats:
         """For each finding, the share of its sick patients whose disease is `pressing`."""
+        return self._shares_of(self.pressing)
+
+    @cached_property
+    def grave(self) -> Bools:
+        """The findings most of whose sick patients have an emergency."""
+        return self._shares_of(self.emergencies) > 0.5
+
+    def _shares_of(self, diseases: Bools) -> Floats:
         network, priors = self.network, self.network.population_priors
         rates = network.links @ priors + _FEW_SICK * network.leaks
-        return np.asarray(network.links @ (priors * self.pressing) / np.where(rates, rates, 1))
+        return np.asarray(network.links @ (priors * diseases) / np.where(rates, rates, 1))
 
     def workup(self, present: Ints) -> float:
         """From 0 to 1, how far a patient with these findings is seen to have been tested."""

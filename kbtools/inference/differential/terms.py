@@ -79,6 +79,7 @@ class Terms:
     well_features: Floats
     absent_shares: Floats
     needs_no_cause: Bools
+    grave: Bools
     shown: Floats
 
     @property
@@ -153,6 +154,7 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
         well_features=_table(well, 1)[:, 0],
         absent_shares=record.absent_shares,
         needs_no_cause=needs_no_cause,
+        grave=model.grave[evidence.present],
         shown=shown,
     )
 

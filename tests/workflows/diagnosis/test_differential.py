@@ -99,6 +99,17 @@ def test_an_emergency_is_flagged_with_a_cheap_finding_until_it_is_ruled_out(ward
     assert ward.diagnose({"positive": ["chest-pain"], "negative": denied}).dangers == ()
 
 
+def test_a_grave_finding_is_flagged_though_each_of_its_causes_is_unlikely(write):
+    entry = "name: Shock {}\nprior: 0.0005\nurgency: emergency\nfindings: {{blue-urine: {}}}"
+    files = {f"diseases/heart/s{n}.yaml": entry.format(n, 0.3 + n / 500) for n in range(40)}
+    ward = Project(write(WARD | files))
+    ward.ingest()
+    (danger,) = ward.diagnose({"positive": ["blue-urine"], "negative": ["rash", "cough"]}).dangers
+    assert danger.disease[0] == "s"
+    assert danger.probability < 0.03
+    assert ward.diagnose({"positive": ["green-nails"], "negative": ["rash", "cough"]}).dangers == ()
+
+
 def asked(ward, case):
     return {each.finding for each in ward.diagnose(case, "exact", questions=99).questions}
 
