@@ -51,6 +51,7 @@ def read_diagnosis_tables(folders: Sequence[Path]) -> Language:
         "diagnosis_words": ("kind", "words"),
         "disease_codes": ("code", "disease"),
         "spellings": LANGUAGE_TABLES["spellings"],
+        "drugs": LANGUAGE_TABLES["drugs"],
     }
     return {
         name: [

@@ -11,6 +11,9 @@ from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.near_match import did_you_mean
 
 _LASTING = ("chronic", "relapsing")
+Resolve = Callable[[str], str | None]
+"""A diagnosis as people write it, to a disease."""
+
 _CODE = re.compile(r"(?:https?://\S+/)?([A-Za-z][\w.-]*)[:_]([A-Za-z]?\d[\w.-]*)")
 
 
@@ -98,7 +101,7 @@ class Catalogue:
         """The disease with this id, or the only one with this Mondo id."""
         return code if code in self.diseases else self._by_mondo.get(as_code(code) or code)
 
-    def known(self, term: str, resolve: Callable[[str], str | None]) -> Outcome:
+    def known(self, term: str, resolve: Resolve) -> Outcome:
         """A disease that a case lists as known. `resolve` reads what is no id, name or synonym."""
         disease = self.disease_coded(term) or self.kb.disease_id(term) or resolve(term)
         if disease is None:

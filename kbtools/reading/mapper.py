@@ -22,7 +22,7 @@ from kbtools.reading.other_languages import LanguageCheck
 from kbtools.reading.passage import add_reading, passage_of
 from kbtools.reading.policy import Kind, select
 from kbtools.reading.prose import Prose, ProseReader
-from kbtools.reading.statements import coded_disease, selected, status_of
+from kbtools.reading.statements import coded_disease, resolved_history, selected, status_of
 from kbtools.reading.surrogates import Surrogates
 from kbtools.reading.words.spelling import is_english
 
@@ -165,7 +165,7 @@ class Mapper:
         stated = self._prose.demographics(prose)
         age = stated.age if case.age is None else case.age
         case = replace(case, age=age, sex=case.sex or stated.sex)
-        passage = passage_of(prose, self._measure(case, prose), self._catalogue)
+        passage = passage_of(prose, self._measure(case, prose), self._catalogue, self.reference_id)
         passage.clues = with_uses(clues_in(passage), self._prose.prepared)
         outcome.extend(passage)
         return case
@@ -206,6 +206,8 @@ class Mapper:
         catalogue, attributes, text = self._catalogue, statement.attributes, statement.text.strip()
         outcome, status = coded_disease(statement, catalogue), status_of(attributes)
         coded = catalogue.by_id(statement.code, status) if statement.code else None
+        if not (coded or text) and outcome == Outcome():
+            outcome = resolved_history(statement, catalogue, self.reference_id)
         if coded or not text:
             unknown = (
                 Outcome()
@@ -216,6 +218,9 @@ class Mapper:
             return outcome
         measure = partial(self._measure, case)
         passage = self._phrases.as_prose(text, attributes, measure)
+        if not (passage.known or outcome.known):
+            outcome.extend(resolved_history(statement, catalogue, self.reference_id))
+            passage.unmapped = [] if outcome.known else passage.unmapped
         if passage.findings or passage.known or passage.left_out or passage.review:
             outcome.extend(passage)
         elif select("other", attributes).outcome != "left out" and outcome == Outcome():

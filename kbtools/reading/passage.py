@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from kbtools.model.attributes import Attributes
 from kbtools.model.case import Doubt, KnownDisease, Mention, Span, Status
 from kbtools.reading.annotations.assertion import is_narrowed
-from kbtools.reading.catalogue import Catalogue, Outcome
+from kbtools.reading.annotations.time import time_of_disease
+from kbtools.reading.catalogue import Catalogue, Outcome, Resolve
 from kbtools.reading.claims import Claim
 from kbtools.reading.measurements import Reading
 from kbtools.reading.policy import presents, select
@@ -33,8 +34,13 @@ class Passage(Outcome):
         ]
 
 
-def passage_of(prose: Prose, readings: Iterable[Reading], catalogue: Catalogue) -> Passage:
-    """What a text says, its measurements included, in the order of its words."""
+def passage_of(
+    prose: Prose, readings: Iterable[Reading], catalogue: Catalogue, resolve: Resolve | None = None
+) -> Passage:
+    """What a text says, its measurements included, in the order of its words.
+
+    `resolve` is given the phrases of history that are no wording of the knowledge base.
+    """
     passage = Passage()
     readings = list(readings)
     for reading in readings:
@@ -59,8 +65,13 @@ def passage_of(prose: Prose, readings: Iterable[Reading], catalogue: Catalogue) 
                 ):
                     covered.update(claim.match.positions)
         explained.update(sentence.words[position].key for position in covered)
-        spans = clinical_phrases(sentence, marks, covered, explained)
-        passage.unmapped += (sentence.text[slice(*span)] for span in spans)
+        for span in clinical_phrases(sentence, marks, covered, explained):
+            text = sentence.text[slice(*span)]
+            if resolve and _is_history(analysis, span) and (disease := resolve(text)):
+                name = catalogue.diseases[disease]
+                passage.known.append(KnownDisease(disease=disease, name=name, text=text, span=span))
+            else:
+                passage.unmapped.append(text)
         passage.covered.append((analysis, covered))
     for mentions in (passage.findings, passage.left_out):
         mentions.sort(key=lambda mention: mention.span or (0, 0))
@@ -86,6 +97,15 @@ def add_reading(outcome: Outcome, reading: Reading, place: Attributes | None = N
 def _positions(sentence: Worded, span: Span) -> range:
     """The positions of the words that start within a span."""
     return range(*(bisect_left(sentence.spans, (offset, 0)) for offset in span))
+
+
+def _is_history(analysis: Analysis, span: Span) -> bool:
+    """Whether a disease that was named there would be a known one."""
+    sentence, positions = analysis.sentence, tuple(_positions(analysis.sentence, span))
+    marks = analysis.annotations.over(positions)
+    attributes = analysis.annotations.attributes(marks, positions[0])
+    attributes = time_of_disease(attributes, marks, sentence, positions[0], False, False)
+    return select("disease", attributes).outcome == "known"
 
 
 def _add_claim(passage: Passage, claim: Claim, analysis: Analysis, catalogue: Catalogue) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kbtools.model.attributes import Attributes, Statement
 from kbtools.model.case import Doubt, KnownDisease, Mention, Status
-from kbtools.reading.catalogue import Catalogue, Outcome
+from kbtools.reading.catalogue import Catalogue, Outcome, Resolve
 from kbtools.reading.policy import Kind, select
 
 
@@ -31,14 +31,27 @@ def selected(
     return outcome
 
 
+def _as_history(attributes: Attributes) -> Attributes:
+    is_history = attributes.section == "past" and attributes.time != "resolved"
+    return replace(attributes, time="remote") if is_history else attributes
+
+
+def resolved_history(statement: Statement, catalogue: Catalogue, resolve: Resolve) -> Outcome:
+    """A statement of history whose code or words are a diagnosis."""
+    if select("disease", _as_history(statement.attributes)).outcome == "known":
+        for term in filter(None, (statement.code, statement.text)):
+            if disease := resolve(term):
+                name, text = catalogue.diseases[disease], statement.text or term
+                return Outcome(known=[KnownDisease(disease=disease, name=name, text=text)])
+    return Outcome()
+
+
 def coded_disease(statement: Statement, catalogue: Catalogue) -> Outcome:
     """A statement whose code is a disease's is known if it is history, and else left out."""
     disease = catalogue.disease_coded(statement.code or "")
     if disease is None:
         return Outcome()
-    attributes, name = statement.attributes, catalogue.diseases[disease]
-    if attributes.section == "past" and attributes.time != "resolved":
-        attributes = replace(attributes, time="remote")
+    attributes, name = _as_history(statement.attributes), catalogue.diseases[disease]
     rule, text = select("disease", attributes), statement.text or name
     if rule.outcome == "known":
         return Outcome(known=[KnownDisease(disease=disease, name=name, text=text)])

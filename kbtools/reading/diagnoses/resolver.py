@@ -1,46 +1,30 @@
-"""The one reader of references, known diseases and other systems' answers.
-
-Whole words are matched, never parts or near spellings, so that no look-alike is taken.
-"""
+"""The one reader of references, known diseases and other systems' answers."""
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import takewhile
 
 from rapidfuzz import fuzz, process
 
 from kbtools.model.case import Candidate
 from kbtools.model.kb.knowledge_base import KnowledgeBase, fold
 from kbtools.model.language import Decision
+from kbtools.reading.diagnoses.clauses import Clause, clauses_of
 from kbtools.reading.diagnoses.codes import Codes, code_in
-from kbtools.reading.diagnoses.words import Bag, Words, undecorated
-from kbtools.reading.names import wordings
+from kbtools.reading.diagnoses.wordings import Resolved, Wordings
+from kbtools.reading.diagnoses.words import PREPOSITION, Bag, Words, undecorated
 
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _LAST_CODE = re.compile(r"(?<=[a-z]),? ([A-Z]\d\d\.\w{1,4})$")
 _LONGEST = 600
 _CLAUSES_IN_A_NAME = 3
-_ABBREVIATION = 4
 _OFFERED, _LEAST_LIKENESS = 5, 60
 
 
-@dataclass(frozen=True)
-class Resolved:
-    """With `is_narrower`, the text names a form of the disease that has no entry of its own."""
-
-    disease: str | None = None
-    is_narrower: bool = False
-
-    @property
-    def same(self) -> str | None:
-        return None if self.is_narrower else self.disease
-
-
 class Resolver:
-    """`tables` holds the rows of diagnosis_words, disease_codes and spellings."""
+    """`tables` holds the rows of diagnosis_words, disease_codes, spellings and drugs."""
 
     def __init__(
         self,
@@ -49,7 +33,8 @@ class Resolver:
         decisions: Sequence[Decision] = (),
     ) -> None:
         self._kb, self._tables = kb, tables
-        self._words = Words(tables["diagnosis_words"], tables["spellings"])
+        self._words = Words(tables)
+        self._wordings = Wordings(kb, self._words)
         self._names = dict(zip(kb.network.disease_ids, kb.network.disease_names, strict=True))
         self._reviewed = {
             fold(each.phrase): each.finding
@@ -83,32 +68,12 @@ class Resolver:
                 return found
             if "." in first or ":" in first:
                 return Resolved(self._codes.find(*code)[0])
-        whole = self._index.get(said := self._words.bag(plain), set())
-        if not whole and "-" in plain:  # A name may hold a word that elsewhere ends a diagnosis.
-            core = frozenset(word for word in said if not self._words.is_harmless(word))
-            named = self._index.get(core, set())
-            whole = {d for d in named if self._words.bag(self._names[d]) == core}
-        if not whole and len(said) == 1 and plain.endswith(("'s", "’s")):  # A bare eponym.
-            whole = {
-                d for bag, own in self._index.items() if said < bag and len(bag) == 2 for d in own
-            }
-        found = Resolved(self._one_of(whole)) if whole else self._by_words(main)
-        asides = _ASIDE.findall(plain)
-        if not whole and any(map(self._words.denies, asides)):
-            return Resolved()
-        for aside in () if found.same else asides:
-            if code := code_in(aside):
-                other = Resolved(self._codes.find(*code)[0])
-            else:  # Initials in brackets are those of the words before, whatever else they spell.
-                other = Resolved() if aside.isupper() else self._by_words(aside)
-            if other.same and self._words.clauses(main):
-                return other
-        return found
+        return self._wordings.whole(plain) or self._with_asides(main, _ASIDE.findall(plain))
 
     def key(self, text: str) -> Bag:
         """Equal for two wordings of one diagnosis, whether or not the knowledge base has it."""
-        clauses = self._words.clauses(_ASIDE.sub(" ", undecorated(text[:_LONGEST])))
-        return frozenset(word for clause in clauses for word in clause)
+        clauses = clauses_of(_ASIDE.sub(" ", undecorated(text[:_LONGEST])), self._words)
+        return frozenset(word for clause in clauses for word in clause.words) - {PREPOSITION}
 
     def candidates(self, text: str) -> tuple[Candidate, ...]:
         """What a reviewer is offered for a text that is not settled."""
@@ -123,106 +88,104 @@ class Resolver:
         offered = [Candidate(finding=d, name=self._names[d], score=s) for d, s in scores.items()]
         return tuple(offered[:_OFFERED])
 
+    def _with_asides(self, main: str, asides: list[str]) -> Resolved:
+        """What stands in brackets may deny the diagnosis, name it better, or name its subtype."""
+        found, clauses = self._by_words(main), clauses_of(main, self._words)
+        if not clauses or any(map(self._words.denies, asides)):
+            return Resolved()
+        for aside in asides:
+            if code := code_in(aside):
+                other = Resolved(self._codes.find(*code)[0])
+            elif aside.isupper() and _are_initials(aside, main):
+                continue
+            else:
+                other = self._by_words(aside)
+            if other.same and (not found.same or self._is_under(other.same, found.same)):
+                return other
+        return found
+
     def _by_words(self, text: str) -> Resolved:
-        """The first disease named. After a diagnosis with no entry, it is part of the whole."""
-        clauses, is_part = self._words.clauses(text), False
+        """The present illness first. History counts only where no other illness is told of."""
+        clauses = clauses_of(text, self._words)
+        turn = next((at for at, each in enumerate(clauses) if each.lead == "turns"), len(clauses))
+        parts = [
+            [each for each in part if not each.is_past] for part in (clauses[turn:], clauses[:turn])
+        ]
+        if not any(self._words.telling(each.words) for each in parts[0]):
+            parts.append([each for each in clauses if each.is_past])
+        named = (self._first_named(part, text) for part in parts)
+        return next((found for found in named if found.disease), Resolved())
+
+    def _first_named(self, clauses: list[Clause], text: str) -> Resolved:
+        """After a diagnosis with no entry, its cause or effect stands for it, but no companion."""
+        is_part, barred = False, set[str]()
         for at, clause in enumerate(clauses):
-            ends = range(min(len(clauses), at + _CLAUSES_IN_A_NAME), at, -1)
-            matches = [
-                (self._match(list(chain(*clauses[at:end])), text, clause), end) for end in ends
-            ]
-            if matches := [(found, end) for found, end in matches if found.disease]:
-                found, end = next((each for each in matches if each[0].same), matches[-1])
-                found = self._with_remarks(found, list(chain(*clauses[end:])))
+            found, end = self._starting(clauses, at, text)
+            if found.disease and clause.lead in barred:
+                break
+            if found.disease:
+                found = self._with_remarks(found, clauses, end, text)
                 return replace(found, is_narrower=True) if is_part else found
-            said = frozenset(word for word in clause if not self._words.is_harmless(word))
-            is_part |= bool(said) and said not in self._complaints
+            said = self._words.telling(clause.words)
+            if said and said not in self._complaints:
+                is_part = True
+                barred |= {"joins"} if self._words.sounds_like_a_disease(said) else set()
+                barred |= {"joins", "causes"} if self._wordings.is_near(clause.words) else set()
         return Resolved()
 
-    def _with_remarks(self, found: Resolved, remarks: list[str]) -> Resolved:
-        """Where a disease has subtypes, a remark may name one that the knowledge base lacks."""
-        row = self._kb.network.disease_index[found.disease or ""]
-        if row in self._kb.lineages.children and not all(map(self._words.is_harmless, remarks)):
+    def _starting(self, clauses: list[Clause], at: int, text: str) -> tuple[Resolved, int]:
+        """The disease whose wording starts in a clause, and the place after its last one."""
+        first, matches = clauses[at].words, []
+        for end in range(at + 1, min(len(clauses), at + _CLAUSES_IN_A_NAME) + 1):
+            if end > at + 1 and clauses[end - 1].lead == "stops":
+                break
+            rest = [word for clause in clauses[at + 1 : end] for word in clause.words]
+            if (found := self._wordings.match(first, rest, text)).disease:
+                matches.append((found, end))
+        exact = [each for each in matches if each[0].same]
+        if not exact and len(self._words.telling(first)) == 1:  # "subdural and epidural hematoma"
+            listed = takewhile(lambda each: each.lead in ("parts", "joins"), clauses[at + 1 :])
+            noun = next((each.words[-1:] for each in listed if len(each.words) > 1), [])
+            if noun and (found := self._wordings.match(first, noun, text)).same:
+                return found, at + 1
+        return exact[-1] if exact else matches[0] if matches else (Resolved(), at)
+
+    def _with_remarks(
+        self, found: Resolved, clauses: list[Clause], end: int, text: str
+    ) -> Resolved:
+        """The next clause may name a subtype, or the cause of what is only a test's value."""
+        disease = found.disease or ""
+        if end < len(clauses) and (lead := clauses[end].lead) != "joins":
+            other = self._starting(clauses, end, text)[0]
+            is_finding = lead == "causes" and self._words.bag(self._names[disease]) in self._values
+            if other.disease and (is_finding or self._is_under(other.disease, disease)):
+                return other
+        has_subtypes = self._kb.network.disease_index[disease] in self._kb.lineages.children
+        if has_subtypes and any(self._words.telling(each.words) for each in clauses[end:]):
             return replace(found, is_narrower=True)
         return found
 
-    def _match(self, clause: list[str], text: str, first: list[str]) -> Resolved:
-        """The wording that starts in the `first` part, and leaves the least unexplained."""
-        words, said = self._words, frozenset(clause)
-        within = [bag for word in said for bag in self._by_rarest.get(word, ()) if bag <= said]
-        ranked = defaultdict(set)
-        for bag in within:
-            left = {word for word in said - bag if not words.is_harmless(word)}
-            if words.is_altered(clause, bag) or bag.isdisjoint(first):
-                continue
-            for disease in self._index[bag]:
-                name = words.bag(self._names[disease])
-                extra = left - name
-                if not words.oppose(said, name | bag) and (
-                    not extra or self._may_be_narrowed(bag, name, clause, extra, text)
-                ):
-                    ranked[len(extra), -len(bag)].add(disease)
-        if not ranked:
-            return Resolved()
-        best = min(ranked)
-        return Resolved(self._one_of(ranked[best]), is_narrower=best[0] > 0)
-
-    def _may_be_narrowed(
-        self, bag: Bag, name: Bag, clause: list[str], extra: set[str], text: str
-    ) -> bool:
-        """Whether unknown words leave a form of the disease, and not another one.
-
-        Portal hypertension is no essential hypertension, though "hypertension" alone is.
-        """
-        places = [at for at, word in enumerate(clause) if word in bag]
-        if len(bag) == 1:
-            (word,) = bag
-            if len(word) <= _ABBREVIATION and word not in name:
-                return word.upper() in text
-            if word in name and not all(map(self._words.is_harmless, name - bag)):
-                return False
-        if not extra.isdisjoint(clause[places[0] : places[-1]]) and " of " not in text.lower():
-            return len(bag) > 1 and len(extra) == 1
-        # The last noun is what a phrase is about: a gout diet is no gout.
-        return extra.isdisjoint(clause[places[-1] :]) or bool(
-            re.search(r"\b(of|to|on|type|variant|infection)\b", text, re.IGNORECASE)
-        )
-
-    def _one_of(self, diseases: set[str]) -> str | None:
-        """Of several that fit equally, the one that is a subtype of all the others."""
-        index, paths = self._kb.network.disease_index, self._kb.lineages.paths
-        rows = {index[disease] for disease in diseases}
-        return next((d for d in diseases if rows.issubset(paths[index[d]])), None)
-
-    @cached_property
-    def _index(self) -> dict[Bag, set[str]]:
-        """A name outranks another disease's synonym with the same words."""
-        index: dict[Bag, set[str]] = defaultdict(set)
-        for kind, disease, _, wording in wordings(self._kb):
-            if kind != "disease":
-                break
-            index[self._words.bag(wording)].add(disease)
-        named: dict[Bag, set[str]] = defaultdict(set)
-        for disease, name in self._names.items():
-            named[self._words.bag(name)].add(disease)
-        short: dict[Bag, set[str]] = defaultdict(set)
-        for bag, diseases in index.items():
-            if sum(not self._words.is_harmless(word) for word in bag - self._words.generic) > 1:
-                short[bag - self._words.generic] |= diseases
-        return {bag: diseases for bag, diseases in (short | index | named).items() if bag}
-
-    @cached_property
-    def _by_rarest(self) -> dict[str, list[Bag]]:
-        counts = Counter(word for bag in self._index for word in bag)
-        filed = defaultdict(list)
-        for bag in self._index:
-            filed[min(bag, key=counts.__getitem__)].append(bag)
-        return dict(filed)
+    def _is_under(self, subtype: str, disease: str) -> bool:
+        index = self._kb.network.disease_index
+        return index[disease] in self._kb.lineages.paths[index[subtype]][1:]
 
     @cached_property
     def _complaints(self) -> set[Bag]:
         return set(map(self._words.bag, self._kb.network.finding_names))
 
     @cached_property
+    def _values(self) -> set[Bag]:
+        findings = self._kb.findings
+        return set(
+            map(self._words.bag, findings["name"][findings["id"].isin(self._kb.bands["finding"])])
+        )
+
+    @cached_property
     def _codes(self) -> Codes:
         return Codes(self._kb, self._tables["disease_codes"])
+
+
+def _are_initials(letters: str, text: str) -> bool:
+    """Such letters stand for the words before them, whatever else they may spell."""
+    rest = iter(text.upper())
+    return all(letter in rest for letter in letters if letter.isalpha())

@@ -1,5 +1,9 @@
+from pathlib import Path
+
 import pytest
 
+from kbtools import Case
+from kbtools.model.attributes import Attributes, Statement
 from kbtools.workflows.diagnosis.map_cases import make_mapper
 
 # Model-written: a plain name, then other ways to write it.
@@ -65,3 +69,52 @@ def test_a_form_with_no_entry_counts_as_an_answer_but_is_no_covered_reference(ma
 def test_every_name_survives_marks_and_a_qualifier(mapper):
     names = mapper.kb.diseases["name"].tolist()[::4]
     assert [n for n in names if not counts_for(mapper, f"3. **Probable {n}**", n)] == []
+
+
+def test_written_statements_settle_on_their_disease_or_go_to_review(mapper):
+    rows, paths = mapper.kb.network.disease_index, mapper.kb.lineages.paths
+    count, unsettled, wrong = 0, [], []
+    for block in Path(__file__).with_name("statements.txt").read_text("utf-8").split("\n\n")[1:]:
+        heading, *texts = block.splitlines()
+        for text in texts:
+            count, found = count + 1, mapper.diagnoses.resolve(text).disease
+            if found and rows.get(heading.strip("[]")) not in paths[rows[found]]:
+                wrong.append(text)
+            elif not found and heading != "[review]":
+                unsettled.append(text)
+    assert len(wrong) <= 0.01 * count, wrong
+    assert len(unsettled) <= 0.02 * count, unsettled
+
+
+@pytest.mark.parametrize(
+    ("written", "disease"),
+    [
+        ("I48.0", "atrial-fibrillation"),
+        ("OMIM:219700", "cystic-fibrosis"),
+        ("adenocarcinoma of the sigmoid colon", "colorectal-cancer"),
+    ],
+)
+def test_a_known_disease_is_resolved_in_a_list_and_in_a_record(mapper, written, disease):
+    def known(**fields):
+        return [each.disease for each in mapper.map(Case(**fields)).known]
+
+    def stated(**attributes):
+        return known(statements=(Statement(text=written, attributes=Attributes(**attributes)),))
+
+    assert known(known=(written,)) == stated(section="past") == [disease]
+    assert stated(section="past", assertion="absent") == stated(section="assessment") == []
+
+
+@pytest.mark.parametrize(
+    ("lead", "known"),
+    [
+        ("She has a history of", ["gastric-cancer"]),
+        ("Past medical history:", ["gastric-cancer"]),
+        ("She has no history of", []),
+        ("Her father has a history of", []),
+        ("Biopsy showed", []),
+    ],
+)
+def test_a_known_disease_is_resolved_in_prose(mapper, lead, known):
+    mapped = mapper.map(Case(text=f"She has a cough.\n{lead} adenocarcinoma of the stomach."))
+    assert [each.disease for each in mapped.known] == known
