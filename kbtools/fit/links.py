@@ -43,11 +43,10 @@ class FittedLinks:
 
 def fit_links(records: Records, network: Network) -> FittedLinks:
     """The posterior mode. What no case mentions is left alone, with an n of 0."""
-    is_mentioned = (records.present + records.absent).sum(axis=0) > 0
     sizes, given = records.diseases.sum(axis=0), network.links.tocoo()
-    kept = is_mentioned[given.row] & (sizes[given.col] > 0)
+    kept = records.named[given.row] & (sizes[given.col] > 0)
     findings, diseases = given.row[kept].astype(np.intp), given.col[kept].astype(np.intp)
-    active = np.flatnonzero(is_mentioned & network.effects)
+    active = np.flatnonzero(records.named & network.effects)
     cells = _Cells.of(records, findings, diseases, active)
     links, fitted = _mode(cells, given.data[kept], network.leaks[active])
     leaks, leak_n = network.leaks.copy(), np.zeros(len(network.leaks))
@@ -86,7 +85,7 @@ class _Cells:
         sets: dict[tuple[int, ...], int] = {}
         by_case = np.split(records.diseases.indices, records.diseases.indptr[1:-1])
         kinds = [sets.setdefault(tuple(own.tolist()), len(sets)) for own in by_case]
-        members, (count, width) = marks(([k] for k in kinds), len(sets)).T, records.diseases.shape
+        members, width = marks(([k] for k in kinds), len(sets)).T, records.diseases.shape[1]
         working = (marks(sets, width) @ marks(diseases[:, None], width).T).tocoo()
         keys = working.row.astype(np.intp) * len(active)
         keys, cell = np.unique(
@@ -94,18 +93,20 @@ class _Cells:
         )
         kind, finding = np.divmod(keys, max(len(active), 1))
 
-        def with_rest(linked: Floats, totals: Floats | int) -> Floats:
+        def with_rest(linked: Floats, totals: Floats) -> Floats:
             return np.concatenate([linked, totals - np.bincount(finding, linked, len(active))])
 
         def counted(matrix: csr_array) -> Floats:
             own = csr_array(members @ matrix)[kind, active[finding]] if len(keys) else np.zeros(0)
             return with_rest(own, matrix.sum(axis=0)[active])
 
+        asked = records.asked()[:, active].T
+        by_band = (members @ marks(records.bands[:, None], asked.shape[1])).toarray()
         shape = len(keys) + len(active), len(findings)
         return cls(
             csr_array((np.ones(len(cell)), (cell, working.col)), shape=shape),
             np.concatenate([finding, np.arange(len(active))]),
-            with_rest(np.bincount(kinds)[kind].astype(float), count),
+            with_rest((by_band[kind] * asked[finding]).sum(axis=1), asked @ by_band.sum(axis=0)),
             counted(records.present),
             counted(records.absent),
         )

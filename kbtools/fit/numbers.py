@@ -1,35 +1,45 @@
-"""The table of numbers that cases move, and the links that they suggest."""
+"""The table of numbers that cases move."""
 
 from collections.abc import Collection, Sequence
 
 import numpy as np
 import pandas as pd
-from scipy.stats import binom
 
 from kbtools.fit.examples import Labelled
 from kbtools.fit.links import LINK_BELIEF, fit_links
-from kbtools.fit.priors import fit_priors
+from kbtools.fit.priors import fit_priors, prior_rows
 from kbtools.fit.records import Records
-from kbtools.model.fitting import NUMBERS, Moved, Suggested
+from kbtools.model.fitting import NUMBERS, Moved
 from kbtools.model.kb.knowledge_base import KnowledgeBase, conform
-from kbtools.model.kb.network import positions, stratum_positions
 from kbtools.model.kb.strata import ALL
 
 _LEAST_MOVE = 0.02
-"""A prior or a leak that changes by less than this share is left as it is."""
+"""A prior, risk or leak that changes by less than this share is left as it is."""
 
-_MOST_PRIOR, _LISTED, _FEWEST_CASES, _CHANCE = 0.9, 10, 3, 0.05
+_LISTED = 10
+_KEYS = ["kind", "disease", "finding", "sex", "age_band"]
 
 
-def fit_numbers(
+def counted(
     kb: KnowledgeBase, cases: Sequence[Labelled], learn: Collection[str]
-) -> pd.DataFrame:
-    """Rows of `NUMBERS`, to four figures."""
-    parts = [
-        *(_links(kb, cases) if "links" in learn else ()),
-        *([_priors(kb, cases)] if "priors" in learn else ()),
-    ]
+) -> list[pd.DataFrame]:
+    """Rows of `NUMBERS`, each from how often the cases have its disease or finding."""
+    parts = list(_links(kb, cases)) if "links" in learn else []
+    if "priors" in learn:
+        count = sum(len(each.diseases) for each in cases)
+        parts.append(prior_rows(kb, fit_priors(cases, kb.network), count))
+    return parts
+
+
+def merged(parts: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """One table of `NUMBERS`, to four figures. A number moves from its first row to its last."""
     table = conform(pd.concat(parts) if parts else None, NUMBERS)
+    table = table.groupby(_KEYS, sort=False, as_index=False).agg(
+        {"before": "first", "value": "last", "n": "last"}
+    )
+    change = (table["value"] - table["before"]).abs()
+    has_moved = (table["kind"] == "link") | (change > _LEAST_MOVE * table["before"])
+    table = conform(table[has_moved & (table["n"] > 0)], NUMBERS)
     for name in ("before", "value"):
         table[name] = np.array([float(f"{number:.4g}") for number in table[name]])
     return table
@@ -56,59 +66,18 @@ def _links(kb: KnowledgeBase, cases: Sequence[Labelled]) -> tuple[pd.DataFrame, 
         {"finding": network.finding_ids, "before": network.leaks}
         | {"value": fitted.leaks, "n": fitted.leak_n}
     )
-    return links.assign(kind="link"), _moved(leaks).assign(kind="leak")
-
-
-def _priors(kb: KnowledgeBase, cases: Sequence[Labelled]) -> pd.DataFrame:
-    factors, sizes = fit_priors(cases, kb.network)
-    rows, (sex, band) = kb.priors, stratum_positions(kb.priors)
-    before = rows["prior"].to_numpy(float)
-    value = before * factors[sex, band, positions(rows["disease"], kb.diseases["id"])]
-    table = rows[["disease", "sex", "age_band"]].assign(
-        before=before, value=value.clip(max=np.maximum(before, _MOST_PRIOR)), n=sizes[-1, -1]
-    )
-    return _moved(table).assign(kind="prior")
-
-
-def _moved(table: pd.DataFrame) -> pd.DataFrame:
-    change = (table["value"] - table["before"]).abs()
-    return table[(table["n"] > 0) & (change > _LEAST_MOVE * table["before"])]
+    return links.assign(kind="link"), leaks.assign(kind="leak")
 
 
 def moved_most(numbers: pd.DataFrame) -> tuple[Moved, ...]:
-    """Of each kind: links and leaks by their difference, and overall priors by their ratio."""
+    """Of each kind: links and leaks by difference, and risks and overall priors by ratio."""
     rows = numbers[numbers["sex"].isin(["", ALL]) & numbers["age_band"].isin(["", ALL])]
+    rows = rows[rows["before"] > 0]
     change = (rows["value"] - rows["before"]).abs()
     ratio = (rows["value"] / rows["before"]).map(np.log).abs()
-    rows = rows.assign(size=change.where(rows["kind"] != "prior", ratio))
+    rows = rows.assign(size=change.where(rows["kind"].isin(["link", "leak"]), ratio))
     rows = rows.sort_values(["kind", "size"], ascending=[True, False]).groupby("kind").head(_LISTED)
     return tuple(
         Moved(r["kind"], r["disease"], r["finding"], r["before"], r["value"], int(r["n"]))
         for r in rows.to_dict("records")
-    )
-
-
-def suggested_links(kb: KnowledgeBase, cases: Sequence[Labelled]) -> tuple[Suggested, ...]:
-    """Findings that no diagnosis of their cases explains, far more often than in other cases.
-
-    A binomial test, with Bonferroni's correction for the pairs that were seen.
-    """
-    network = kb.network
-    records = Records.of(cases, network)
-    explained = (records.diseases @ network.disease_links).sign()
-    loose = records.present - records.present.multiply(explained)
-    pairs, sizes = (records.diseases.T @ loose).tocoo(), records.diseases.sum(axis=0)
-    having, size = pairs.data, sizes[pairs.row]
-    elsewhere = (loose.sum(axis=0)[pairs.col] - having + 0.5) / (len(cases) - size + 1)
-    chances = binom.sf(having - 1, size, np.maximum(elsewhere, network.leaks[pairs.col]))
-    is_sure = (having >= _FEWEST_CASES) & (chances * len(chances) < _CHANCE)
-    return tuple(
-        Suggested(
-            network.disease_ids[pairs.row[at]],
-            network.finding_ids[pairs.col[at]],
-            int(having[at]),
-            int(size[at]),
-        )
-        for at in np.lexsort((-having, chances))
-        if is_sure[at] and pairs.col[at] not in network.demographic
     )

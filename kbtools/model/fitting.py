@@ -8,12 +8,15 @@ NUMBERS = {"kind": "str", "disease": "str", "finding": "str", "sex": "str", "age
     "value": "float",
     "n": "int",
 }
-"""The columns of a table of fitted numbers. A kind is link, leak or prior."""
+"""The columns of a table of fitted numbers. A kind is link, risk, leak or prior.
+
+A link or a risk that the fit added was 0 `before`.
+"""
 
 
 @dataclass(frozen=True)
 class Moved:
-    """A link, leak or prior, before and after `n` cases."""
+    """A link, risk, leak or prior, before and after `n` cases."""
 
     kind: str
     disease: str
@@ -25,7 +28,7 @@ class Moved:
 
 @dataclass(frozen=True)
 class Suggested:
-    """A link that the knowledge base lacks: so many of the disease's cases have the finding."""
+    """A link or risk that the fit added: so many of the disease's cases have the finding."""
 
     disease: str
     finding: str
@@ -51,7 +54,7 @@ class Fit:
     ones by the reason. `weights` lacks the constants that kb.toml sets, which `before` has too.
     `algorithm` is the knowledge base's default: only `differential` uses the constants.
     The losses are means over the `examples` that the cases gave, the very ones that were fitted;
-    they are None unless weights were learned. `numbers` counts the links, leaks and priors.
+    they are None unless weights were learned. `numbers` counts those of each kind.
     `ranks_worse` says that the held-out cases' ranks fell by more than chance.
     """
 

@@ -7,7 +7,7 @@ _SUGGESTED = 20
 
 
 def print_fit(fit: Fit) -> None:
-    """The cases, what the fit gains on unseen ones, what moved, and the links suggested."""
+    """The cases, what the fit gains on unseen ones, what moved, and the links added."""
     left_out = "".join(f" Left out for {why}: {count:,}." for why, count in fit.left_out.items())
     print(
         f"Cases: {fit.cases:,}, of which {fit.well:,} are well and {fit.uncovered:,} have a "
@@ -41,7 +41,9 @@ def print_fit(fit: Fit) -> None:
         f"Moved most, of {counts}", ["Kind", "Disease", "Finding", "Before", "After", "n"], rows, 3
     )
     rows = [[s.disease, s.finding, f"{s.having:,} of {s.cases:,}"] for s in fit.suggested]
-    title = f"Suggested links, which were not added: the surest of {len(rows):,}"
+    title = (
+        f"Links and risks that the knowledge base lacked, now added: the surest of {len(rows):,}"
+    )
     _table(title, ["Disease", "Finding", "Cases"], rows[:_SUGGESTED], 2)
     if fit.loss_before is not None:
         _constants(fit)

@@ -3,12 +3,16 @@ import pytest
 
 from kbtools import MappedCase, Mention, Project
 from kbtools.fit.examples import Labelled
-from kbtools.fit.numbers import fit_numbers, suggested_links
+from kbtools.workflows.study.learning import taught
 
 DISEASES, FINDINGS = 5, 16
 _DRAWS = np.random.default_rng(1)
 TRUE = _DRAWS.uniform(0.1, 0.9, (DISEASES, FINDINGS)) * (_DRAWS.random((DISEASES, FINDINGS)) < 0.5)
 WRONG = _DRAWS.uniform(0.1, 0.9, TRUE.shape) * (TRUE > 0)
+
+
+def fit_numbers(kb, cases, learn):
+    return taught(kb, cases, learn).numbers
 
 
 def tables(links):
@@ -43,6 +47,8 @@ def patients(each, told=1.0, denied=1.0, second=0.0, links=TRUE):
 
 def error(numbers):
     links = numbers[numbers["kind"] == "link"]
+    assert links["value"][links["before"] == 0].sum() < 0.05  # Those added by chance.
+    links = links[links["before"] > 0]
     assert len(links) == np.count_nonzero(TRUE)
     true = TRUE[links["disease"].str[1:].astype(int), links["finding"].str[1:].astype(int)]
     return np.abs(links["value"] - true).mean()
@@ -90,7 +96,7 @@ def test_many_cases_bring_the_priors_to_their_shares(make_kb):
 def test_a_missing_link_is_suggested_and_no_other(make_kb):
     lacking, (d, f) = TRUE.copy(), np.unravel_index(TRUE.argmax(), TRUE.shape)
     lacking[d, f] = 0
-    found = suggested_links(make_kb(tables(lacking)), patients(60))
+    found = taught(make_kb(tables(lacking)), patients(60), ["links"]).suggested
     assert [(each.disease, each.finding) for each in found] == [(f"d{d}", f"f{f}")]
 
 

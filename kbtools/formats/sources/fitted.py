@@ -1,6 +1,7 @@
 """fitted.toml, which `kbtools fit` writes: settings under those of kb.toml, and numbers."""
 
 import json
+import math
 import tomllib
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def write_fitted(
 
 
 def read_numbers(manifests: list[Path]) -> dict[str, pd.DataFrame]:
-    """The links, leaks and priors of each file that has any, by its name."""
+    """The links, risks, leaks and priors of each file that has any, by its name."""
     numbers = {}
     for path in manifests:
         if not (text := manifest_text(path).partition(LEARNED)[2]):
@@ -60,8 +61,14 @@ def read_numbers(manifests: list[Path]) -> dict[str, pd.DataFrame]:
             table = conform(pd.DataFrame(rows, columns=list(NUMBERS)), NUMBERS)
         except (ValueError, TypeError):
             table = None
-        if table is None or not table["value"].between(0, 1).all():
+        if table is None or not _is_in_range(table):
             message = "[learned] is not as `kbtools fit` wrote it. Delete the file, and fit again."
             raise InputError(message, Place(path))
         numbers[path.name] = table
     return numbers
+
+
+def _is_in_range(table: pd.DataFrame) -> bool:
+    values, is_ratio = table["value"], table["kind"] == "risk"
+    is_ratio_sound = values.between(0, math.inf, inclusive="neither")
+    return bool(values.between(0, 1).mask(is_ratio, is_ratio_sound).all())

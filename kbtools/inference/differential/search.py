@@ -75,6 +75,11 @@ def search(terms: Terms, weights: Floats, *, forced: tuple[Causes, ...] = ()) ->
     )
 
 
+def beside(terms: Terms, weights: Floats, stem: Causes) -> Floats:
+    """The log weight of the stem with each one further cause, but for a part common to all."""
+    return _Extender(terms, weights).extend(stem)
+
+
 class _Extender:
     """Weighs a set with each further cause, in time that grows with the present findings' links."""
 

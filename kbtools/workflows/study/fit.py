@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kbtools.derive.knowledge_base import derive_kb
 from kbtools.fit.examples import Labelled
-from kbtools.fit.numbers import moved_most, suggested_links
+from kbtools.fit.numbers import moved_most
 from kbtools.formats.sources.fitted import FIT, FITTED, unfitted_weights, write_fitted
 from kbtools.formats.sources.layout import source_folders
 from kbtools.model.case import CaseFailure, is_well
@@ -77,7 +77,7 @@ def fit_project(
         loss_after=fitted.loss_after if fitted else None,
         numbers=dict(Counter(result.numbers["kind"])),
         moved=moved_most(result.numbers),
-        suggested=suggested_links(result.kb, labelled) if "links" in learn else (),
+        suggested=result.suggested,
         held_out_before=held_out[0] if held_out else None,
         held_out_after=held_out[1] if held_out else None,
         ranks_worse=held_out[2] if held_out else False,

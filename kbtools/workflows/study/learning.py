@@ -9,12 +9,14 @@ from scipy.special import bdtr
 
 from kbtools.derive.fitted import with_fitted
 from kbtools.fit.examples import Labelled, examples_of
-from kbtools.fit.numbers import fit_numbers
+from kbtools.fit.new_links import new_links
+from kbtools.fit.numbers import counted, merged
+from kbtools.fit.sharpening import sharpened
 from kbtools.fit.weights import FittedWeights, fit_weights
 from kbtools.inference.differential.model import Model
 from kbtools.model.arrays import Floats
 from kbtools.model.errors import CaseError
-from kbtools.model.fitting import HeldOut
+from kbtools.model.fitting import HeldOut, Suggested
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from kbtools.workflows.diagnosis.diagnose import Diagnoser
 
@@ -32,8 +34,9 @@ class Taught:
 
     kb: KnowledgeBase
     numbers: pd.DataFrame
-    weights: FittedWeights | None = None
-    examples: int = 0
+    suggested: tuple[Suggested, ...]
+    weights: FittedWeights | None
+    examples: int
 
 
 def taught(
@@ -44,18 +47,25 @@ def taught(
     fixed: Collection[str] = (),
     most_weighed: int = _MOST_WEIGHED,
 ) -> Taught:
-    """Links and priors first, then the constants that suit them."""
-    numbers = fit_numbers(kb, cases, learn)
-    kb = with_fitted(kb, numbers, "")
-    if "weights" not in learn:
-        return Taught(kb, numbers)
-    model = Model.of(kb)
-    sample = [cases[place] for place in np.sort(_shuffled(len(cases))[:most_weighed])]
-    examples = [each for each in examples_of(sample, model) if not each.evidence.is_empty]
-    weights = fit_weights(examples, model, fixed=fixed)
-    constants = kb.settings.differential.model_copy(update=weights.weights)
-    settings = kb.settings.model_copy(update={"differential": constants})
-    return Taught(replace(kb, settings=settings), numbers, weights, len(examples))
+    """Links are added, numbers counted, the constants suited to them, and numbers sharpened."""
+    order = _shuffled(len(cases))
+    added = new_links(kb, cases if "links" in learn else ())
+    parts = [added, *counted(with_fitted(kb, merged([added]), ""), cases, learn)]
+    weights, examples = None, []
+    if "weights" in learn:
+        model = Model.of(with_fitted(kb, merged(parts), ""))
+        sample = [cases[place] for place in np.sort(order[:most_weighed])]
+        examples = [each for each in examples_of(sample, model) if not each.evidence.is_empty]
+        weights = fit_weights(examples, model, fixed=fixed)
+        constants = kb.settings.differential.model_copy(update=weights.weights)
+        kb = replace(kb, settings=kb.settings.model_copy(update={"differential": constants}))
+    parts += sharpened(with_fitted(kb, merged(parts), ""), [cases[at] for at in order], learn)
+    numbers = merged(parts)
+    suggested = tuple(
+        Suggested(row["disease"], row["finding"], int(row["having"]), int(row["n"]))
+        for row in added.to_dict("records")
+    )
+    return Taught(with_fitted(kb, numbers, ""), numbers, suggested, weights, len(examples))
 
 
 def cross_validated(

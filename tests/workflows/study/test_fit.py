@@ -9,6 +9,7 @@ from kbtools.fit.examples import Labelled, examples_of
 from kbtools.inference.differential.model import Model
 from kbtools.workflows.study.learning import ranks_worse
 from tests.inference.differential.ward import WARD
+from tests.samples import ENTRIES, HPO, NETWORK, PROFILES
 
 CASES = [
     {"positive": ["crushing", "sweating"], "reference": "Infarction"},
@@ -115,6 +116,28 @@ def test_everything_is_learned_at_once_from_a_table_with_its_own_headings(folder
     assert all(title in ran.out for title in ("Cross-validated", "Moved most", "Weights"))
     kb = Project(folder).ingest().kb
     assert all("fitted" in set(table["basis"]) for table in (kb.links, kb.priors))
+
+
+@pytest.mark.parametrize("sources", [PROFILES, NETWORK, ENTRIES, HPO])
+def test_sources_of_every_format_are_fitted_from_cases_with_several_diagnoses(write, cli, sources):
+    project = Project(write(sources))
+    before = project.ingest().kb
+    diseases, links = before.network.disease_ids, before.links
+    profiles = [links["finding"][links["disease"] == each].tolist() for each in diseases[:2]]
+    lacked = next(finding for finding in profiles[1] if finding not in profiles[0])
+    cases = [{"positive": [profiles[0][0], lacked], "reference": diseases[0]}] * 40
+    cases += [{"positive": profiles[1][:1], "reference": diseases[1]}] * 5
+    cases += [{"positive": [each[0] for each in profiles], "reference": list(diseases[:2])}] * 2
+    fit = project.fit(cases, learn="links,priors")
+    assert (diseases[0], lacked) in {(each.disease, each.finding) for each in fit.suggested}
+    assert cli("ingest").status == 0
+    shown = json.loads(cli("show", diseases[0], "--format", "json").out)[0]["links"]
+    assert (lacked, "fitted", 42) in [(each["finding"], each["basis"], each["n"]) for each in shown]
+    ran = cli("diagnose", "--present", lacked, "--algorithm", "exact,internist,differential")
+    assert ran.status == 0
+    fit.file.unlink()
+    after = project.ingest().kb
+    assert all(getattr(after, t).equals(getattr(before, t)) for t in ("links", "risks", "priors"))
 
 
 @pytest.mark.parametrize(
