@@ -20,6 +20,9 @@ _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _LAST_CODE = re.compile(r"(?<=[a-z]),? ([A-Z]\d\d\.\w{1,4})$")
 _LONGEST = 600
 _CLAUSES_IN_A_NAME = 3
+_AT_THE_BEDSIDE = (2, 3, 4)
+"""The types of symptoms, signs and routine tests."""
+
 _OFFERED, _LEAST_LIKENESS = 5, 60
 
 
@@ -153,11 +156,12 @@ class Resolver:
     def _with_remarks(
         self, found: Resolved, clauses: list[Clause], end: int, text: str
     ) -> Resolved:
-        """The next clause may name a subtype, or the cause of what is only a test's value."""
+        """The next clause may name a subtype, or the cause of what is also a finding."""
         disease = found.disease or ""
         if end < len(clauses) and (lead := clauses[end].lead) != "joins":
             other = self._starting(clauses, end, text)[0]
-            is_finding = lead == "causes" and self._words.bag(self._names[disease]) in self._values
+            name = self._words.bag(self._names[disease])
+            is_finding = lead == "causes" and {name, self._words.telling(name)} & self._signs
             if other.disease and (is_finding or self._is_under(other.disease, disease)):
                 return other
         has_subtypes = self._kb.network.disease_index[disease] in self._kb.lineages.children
@@ -174,11 +178,9 @@ class Resolver:
         return set(map(self._words.bag, self._kb.network.finding_names))
 
     @cached_property
-    def _values(self) -> set[Bag]:
+    def _signs(self) -> set[Bag]:
         findings = self._kb.findings
-        return set(
-            map(self._words.bag, findings["name"][findings["id"].isin(self._kb.bands["finding"])])
-        )
+        return set(map(self._words.bag, findings["name"][findings["type"].isin(_AT_THE_BEDSIDE)]))
 
     @cached_property
     def _codes(self) -> Codes:

@@ -36,7 +36,8 @@ class Wordings:
         """The disease that the text is a wording of, if it is one."""
         said = self._words.bag(text)
         diseases = self._index.get(said, set())
-        if not diseases and "-" in text:  # A name may hold a word that elsewhere denies.
+        kinds = {kind for _, kind in self._words.kinds(text)}
+        if not diseases and kinds & {"denies", "chooses"}:  # As in graft-versus-host disease.
             core = self._words.telling(said)
             diseases = {d for d in self._index.get(core, ()) if self._names[d] == core}
         if not diseases and len(said) == 1 and text.endswith(("'s", "’s")):  # A bare eponym.
