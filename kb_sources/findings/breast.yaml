@@ -12,6 +12,7 @@ axillary-lump:
     - armpit lump
     - armpit mass
     - armpit swelling
+    - "{knot|bump|kernel} {armpit|underarm}"
 
 benign-breast-imaging:
   name: Oval circumscribed breast mass on imaging
@@ -99,6 +100,8 @@ breast-skin-dimpling:
     - "breast {dimpling|puckering|tethering|skin thickening|skin retraction}"
     - "orange peel {skin|breast}"
     - "{puckered|dimpled} skin breast"
+    - "{dent|pucker|indentation} breast"
+    - "breast skin {puckers|drawn inward|flattening}"
 
 breast-swelling:
   name: Breast swelling
@@ -177,6 +180,8 @@ hard-breast-lump:
     - "{hard|fixed|irregular|immobile} breast {mass|lump}"
     - "mass fixed {chest wall|pectoralis}"
     - breast {lump|mass} {not move|stuck to skin}
+    - "{craggy|stony|gritty|rock-like} breast {lump|mass}"
+    - "hard {knot|thickening} breast"
 
 intraductal-mass:
   name: Mass in a dilated breast duct

@@ -118,6 +118,14 @@ canal-dehiscence-seen:
     - dehiscent superior canal
     - low VEMP threshold
 
+cerebriform-enhancement:
+  name: Convoluted cerebriform pattern on MRI
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cerebriform {pattern|enhancement}"
+    - "{columnar|striated} enhancement sinus mass"
+
 cerumen-plug:
   name: Wax blocking the ear canal
   hpo: HP:0030789

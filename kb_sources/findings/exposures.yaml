@@ -2063,6 +2063,8 @@ solvent-exposure:
     - "{hairdresser|industrial painter|dry cleaner}"
     - "{leather|tire|textile dye} {factory|industry|plant}"
     - "{solvent|hydrocarbon|pesticide|insecticide|chemical|herbicide} {exposure|exposed}"
+    - "petrochemical {plant|worker}"
+    - oil refinery
 
 south-asia-stay:
   name: Stay in South Asia

@@ -1087,6 +1087,8 @@ leukocoria:
     - "white {pupil|pupillary reflex}"
     - cat's eye reflex
     - "white glow {eye|photographs}"
+    - "pupil {glows|shines} white"
+    - "white eye flash {photos|photographs}"
 
 lid-lag:
   name: Lid lag

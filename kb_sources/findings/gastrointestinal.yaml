@@ -1587,6 +1587,7 @@ gingival-hyperplasia:
   wordings:
     - "gingival {hypertrophy|overgrowth|enlargement|infiltration}"
     - strawberry {gums|gingivitis}
+    - "gums {overgrown|growing over teeth}"
 
 glossitis:
   name: Glossitis
@@ -2832,6 +2833,7 @@ pica:
     - "{eats|craves|chews} {detergent|cornstarch|chalk|paper|clay|dirt|soil|paint chips}"
     - "{sucks|munches} ice"
     - "{urge|compulsion|desire} {eat|chew} {ice|dirt|clay|starch|paper}"
+    - "{crunches|chews} crushed ice"
 
 pneumatosis-intestinalis:
   name: Pneumatosis intestinalis

@@ -369,6 +369,8 @@ hard-fixed-mass:
     - non-mobile swelling
     - "{mass|lump} poor mobility"
     - "{mass|lump} fixed {underlying|muscle|bone}"
+    - "{rock-hard|stony} lump"
+    - "lump {stuck|anchored|tethered} {bone|underneath}"
 
 heterogeneous-mass:
   name: Heterogeneous mass
@@ -493,6 +495,8 @@ mobile-mass:
     - "{mobile|movable} {lump|mass|nodule}"
     - "{freely mobile|movable} swelling"
     - "{mass|lump} good mobility"
+    - "lump {slides|slips|rolls} under {fingers|skin}"
+    - "lump moves {freely|around}"
 
 multiorgan-failure:
   name: Multiple organ failure
@@ -593,6 +597,9 @@ pallor:
     - "{gone|went} pale"
     - "{looks|looked|appears|became} pale"
     - paler than usual
+    - looks washed out
+    - lost color cheeks
+    - "{peaky|white-faced}"
 
 periodic-fever:
   name: Periodic fever
@@ -683,6 +690,8 @@ rapidly-growing-mass:
     - rapidly enlarging mass
     - "{rapid|sudden} {growth|enlargement} {mass|lump|swelling|nodule|tumor}"
     - "{mass|swelling} rapidly increased size"
+    - "{lump|mass} {doubled|tripled} size"
+    - "lump bigger every {week|day}"
 
 relative-bradycardia:
   name: Relative bradycardia
@@ -742,6 +751,8 @@ slow-growing-mass:
     - "{mass|lump|swelling|nodule|lesion} {gradually|slowly|progressively} increased size"
     - "slow-growing {lesion|tumor}"
     - "long-standing {mass|swelling|lump}"
+    - "lump {slowly|gradually} {got|getting} bigger"
+    - "lump grown {over years|little by little}"
 
 solid-cystic-mass:
   name: Mixed solid and cystic mass

@@ -12,6 +12,9 @@ abnormal-pap-smear:
     - ASC-US
     - acetowhite
     - cervical dysplasia
+    - abnormal smear test
+    - "{precancerous|abnormal} cells cervix"
+    - dyskaryosis
 
 abnormal-semen-analysis:
   name: Abnormal semen analysis
@@ -1428,6 +1431,8 @@ postmenopausal:
     - periods stopped years ago
     - through the change of life
     - "last period at age {48|49|50|51|52|53|54|55}"
+    - "periods {ended|finished|ceased} years ago"
+    - gone through the change
 
 postmenopausal-bleeding:
   name: Bleeding after the menopause
@@ -1441,6 +1446,7 @@ postmenopausal-bleeding:
     - "bleeding {years|again} after menopause"
     - bleeding since menopause
     - periods returned after menopause
+    - "{bleeding|spotting} years after last period"
 
 postpartum:
   name: Recent childbirth
@@ -1676,6 +1682,7 @@ scrotal-heaviness:
     - "{scrotum|testicle} feels heavy"
     - "dragging {scrotum|testicle}"
     - "{weight|pulling|tugging} in scrotum"
+    - "{weight|heaviness} {scrotum|testicle|testis}"
 
 scrotal-swelling:
   name: Scrotal swelling
@@ -2212,6 +2219,8 @@ watery-vaginal-discharge:
   wordings:
     - "{serosanguineous|blood-tinged|clear|brown} vaginal discharge"
     - "watery {foul|bloody|blood-stained} vaginal discharge"
+    - "{pink|pinkish} watery discharge"
+    - watery blood-tinged vaginal discharge
 
 white-genital-plaques:
   name: White genital plaques

@@ -221,6 +221,8 @@ bleeding-since-childhood:
   background: 0.0005
   wordings:
     - "lifelong {bleeding|bruising}"
+    - "always {bruised|bled} easily"
+    - "{nosebleeds|bruising|bruises} since {childhood|infancy|crawling|toddler}"
 
 bleeding-tendency:
   name: Abnormal bleeding
@@ -456,6 +458,8 @@ generalized-lymphadenopathy:
     - "{diffuse|widespread|disseminated} {lymphadenopathy|adenopathy}"
     - "{multiple|several} {nodal|lymph node} {regions|groups|chains|stations}"
     - "{nodes|lymphadenopathy} in the neck, axillae and groin"
+    - "{glands|lumps} neck armpits groin"
+    - "swollen glands {everywhere|all over}"
 
 giant-leukocyte-granules:
   name: Giant leukocyte granules
@@ -495,6 +499,7 @@ hard-fixed-lymph-nodes:
   background: 0.0005
   wordings:
     - "{hard|fixed|stony} lymph nodes"
+    - "{rock-hard|immobile|tethered} {glands|nodes}"
 
 heinz-bodies:
   name: Heinz bodies
@@ -694,6 +699,7 @@ iron-refractory-anemia:
     - "{iron|ferrous sulfate} no rise hemoglobin"
     - "{no|little|without} {improvement|response|change} {iron|ferrous sulfate}"
     - "{unresponsive|refractory} to oral iron"
+    - "iron {drops|syrup|pills} {changed nothing|made no difference|did not help}"
 
 jak2-mutation:
   name: JAK2, CALR or MPL mutation
@@ -1125,6 +1131,8 @@ muscle-hematoma:
     - hematoma {injection|vaccination|buttock|gluteal}
     - large hematoma {thigh|buttock|arm|injection}
     - "{muscle|intramuscular|psoas|iliopsoas|thigh|calf|soft tissue|spontaneous} hematoma"
+    - "{lumpy|deep} bruises"
+    - "{calf|thigh|muscle} bleeds"
 
 myeloblasts:
   name: Myeloblasts
@@ -1210,6 +1218,8 @@ pain-crisis:
     - "{episodes|attacks} severe pain {bones|limbs|hands and feet}"
     - "{recurrent|multiple|previous} painful episodes {bones|limbs}"
     - "{vaso-occlusive|vasoocclusive|pain|sickle} {crisis|crises}"
+    - "sickling {pain|episode|attack}"
+    - "{admitted|hospitalized} for pain attacks"
 
 painless-lymphadenopathy:
   name: Painless lymphadenopathy
@@ -1270,6 +1280,9 @@ petechiae:
     - "{punctate|pinpoint} hemorrhages"
     - "{tiny|small} red {dots|spots}"
     - "{tiny|small|pinpoint} {purple|red} dots {legs|skin|body}"
+    - "flat {red|purple} pinpoints"
+    - "{red|purple} {specks|pinpricks} {skin|legs|shins}"
+    - blood spots under skin
 
 pf4-antibodies:
   name: Platelet factor 4 antibodies
@@ -1353,6 +1366,15 @@ posterior-cervical-lymphadenopathy:
     - posterior auricular nodes
     - "posterior auricular {lymphadenopathy|adenopathy}"
 
+preserved-node-hilum:
+  name: Lymph node with a preserved fatty hilum
+  kind: costly-test
+  background: 0.003
+  wordings:
+    - "{preserved|intact|normal} {fatty|echogenic} {hilum|hila}"
+    - "{benign-appearing|reactive-appearing} nodes"
+    - "oval nodes hilar {flow|vascularity}"
+
 prolonged-bleeding:
   name: Prolonged bleeding after injury or a procedure
   is_a: [bleeding-tendency]
@@ -1378,6 +1400,15 @@ prolonged-bleeding:
     - "bled for {several|many} days"
     - "{prolonged|excessive|uncontrolled|delayed} bleeding"
     - "persistent bleeding {cut|extraction|puncture|circumcision}"
+
+prothrombin-variant:
+  name: Prothrombin G20210A variant
+  kind: costly-test
+  background: 0.001
+  wordings:
+    - G20210A
+    - 20210A
+    - "factor II gene {mutation|variant}"
 
 puncture-site-oozing:
   name: Oozing from puncture sites
@@ -1640,6 +1671,7 @@ supraclavicular-lymphadenopathy:
     - Troisier sign
     - Virchow node
     - "{enlarged|palpable|firm|hard} supraclavicular node"
+    - "{gland|swelling|knot} above collarbone"
 
 target-cells:
   name: Target cells

@@ -17,6 +17,8 @@ consanguinity:
     - consanguineous
     - "parents {first|second} cousins"
     - "parents {blood relatives|first cousins}"
+    - "parents are {cousins|related}"
+    - cousin marriage
 
 csf-shunt:
   name: Ventricular shunt
@@ -239,6 +241,7 @@ family-hemophilia:
     - family history of {hemarthrosis|joint bleeding|factor VIII deficiency}
     - maternal {uncle|grandfather} {bleeding|hemophilia}
     - "{mother's|maternal} {brother|cousin} bleeding"
+    - "{uncle|brother|grandfather} factor {infusions|injections}"
 
 family-high-cholesterol:
   name: Family history of high cholesterol
@@ -1524,6 +1527,8 @@ neonatal-jaundice:
     - light therapy newborn
     - neonatal {jaundice|hyperbilirubinemia}
     - "{phototherapy|exchange transfusion} {newborn|birth|neonate|infant}"
+    - "light treatment {newborn|baby}"
+    - bili lights
 
 nitrous-oxide-or-tapeworm:
   name: Nitrous oxide use or fish tapeworm
@@ -2038,6 +2043,8 @@ recurrent-infections:
     - "{immunity|immune system} {weakened|weak}"
     - "{keeps|always} getting {sick|infections}"
     - frequent URTIs
+    - one infection after another
+    - "catches every {bug|infection}"
 
 symptoms-since-childhood:
   name: Symptoms since childhood

@@ -1147,6 +1147,9 @@ sun-exposure:
     - day at beach
     - "{long|many} hours in the sun"
     - works under the sun
+    - "{outdoor|outside} {job|worker}"
+    - sunbeds
+    - "lifetime {sun|outdoors}"
 
 swallowed-object:
   name: Swallowing of a foreign object

@@ -331,6 +331,8 @@ bony-mass:
     - "hard {immobile|fixed} mass {tibia|femur|humerus}"
     - "bony {outgrowth|prominence|overgrowth} {swelling|mass|x-ray}"
     - "bony hard {swelling|mass}"
+    - "lump {hard as|feels like} bone"
+    - "bony {knob|bump} {skull|forehead|shin}"
 
 brief-morning-stiffness:
   name: Brief morning stiffness
@@ -855,6 +857,8 @@ fragility-fracture:
     - "{fall|fell} from standing height"
     - "{low-trauma|atraumatic|osteoporotic|spontaneous} fracture"
     - "history of {Colles|hip|wrist|femoral neck|distal radius} fracture"
+    - "{rib|bone} {cracked|broke|snapped} {sneezing|coughing}"
+    - bones break easily
 
 gibbus:
   name: Gibbus deformity
@@ -1138,6 +1142,9 @@ joint-hypermobility:
     - joint laxity
     - "{hypermobile|hyperextensible|lax|hyperflexible} joints"
     - "{very|unusually|overly} flexible joints"
+    - bendy joints
+    - "thumb {touches|bends to} forearm"
+    - "{elbows|knees|fingers} bend backward"
 
 joint-instability:
   name: Joint instability

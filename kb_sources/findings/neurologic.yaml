@@ -3814,6 +3814,7 @@ second-wind:
   background: 0.0001
   wordings:
     - second wind
+    - "{cramps|pain} eases brief rest then continues exercise"
 
 seconds-long-pain:
   name: Jabs or spells lasting seconds

@@ -421,6 +421,8 @@ nonhealing-oral-ulcer:
   wordings:
     - "{nonhealing|indurated|persistent} ulcer {tongue|mouth|lip|buccal|oral}"
     - ulcer lateral border tongue
+    - "{mouth|tongue} sore {will not|never} heal"
+    - "{tongue|mouth} ulcer for months"
 
 nonkeratinized-cyst-lining:
   name: Cyst lined by nonkeratinized epithelium

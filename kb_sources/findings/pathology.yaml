@@ -553,6 +553,15 @@ comedonecrosis:
     - comedonecrosis
     - Roman bridge architecture
 
+compact-bone-histology:
+  name: Mature compact bone on histology
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{mature|compact|dense} lamellar bone"
+    - "{compact|cortical-type} bone Haversian {canals|systems}"
+    - "mature {cancellous|trabecular} bone fibrofatty marrow"
+
 constrictive-bronchiolitis:
   name: Fibrous obliteration of bronchioles
   kind: invasive
@@ -1322,6 +1331,15 @@ intravascular-lymphoid-cells:
   wordings:
     - "intravascular {large|atypical} {lymphoid|B} cells"
     - lymphoma cells vessel lumina
+
+inverted-epithelium:
+  name: Epithelium growing down into the stroma
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{endophytic|inverted} growth {epithelium|pattern}"
+    - "epithelium {invaginating|inverting|invagination} stroma"
+    - Schneiderian epithelium
 
 keratin-filled-cyst:
   name: Keratin filled cyst

@@ -160,6 +160,7 @@ ash-leaf-spots:
     - ash leaf
     - hypomelanotic macules
     - "confetti {lesions|macules}"
+    - "leaf-shaped {white|pale} {patches|spots}"
 
 atrophic-scars:
   name: Atrophic scars
@@ -219,6 +220,8 @@ bleeding-skin-lesion:
     - "{mole|papule|bump|growth} bleeds"
     - lesion bleeds easily
     - "friable {papule|nodule}"
+    - "{spot|scab|mole} bleeds {washing|shaving|towel|washcloth}"
+    - "mole {bled|oozes blood}"
 
 blue-toes:
   name: Blue toes
@@ -322,6 +325,8 @@ cafe-au-lait-spots:
   wordings:
     - axillary freckling
     - cafe-au-lait macules
+    - "{coffee-colored|milky coffee} {patches|birthmarks|spots}"
+    - "{multiple|several} light brown birthmarks"
 
 calcinosis-cutis:
   name: Calcinosis cutis
@@ -378,6 +383,9 @@ changing-mole:
     - mole change color
     - mole change shape
     - "mole {got|getting|became|grown} {bigger|darker|larger}"
+    - "mole {doubled|spreading|darkened}"
+    - "{freckle|birthmark} {darkened|changed shape|changed color}"
+    - mole looks different
 
 cheesy-skin-discharge:
   name: Cheesy material from a skin lump
@@ -819,6 +827,7 @@ erythromelalgia:
     - burning {redness|erythema} {hands|feet|fingers|toes}
     - "{feet|hands|toes} {become|turn} red hot {painful|burning}"
     - "{feet|hands} turn red and burn"
+    - toes burn turn red
 
 evanescent-rash:
   name: Rash that comes and goes within hours
@@ -954,6 +963,8 @@ fair-skin:
     - "{fair|light} complexion"
     - light-skinned
     - red hair freckles
+    - red-haired
+    - redhead
 
 fine-scaling-macules:
   name: Finely scaling discolored macules
@@ -1477,6 +1488,9 @@ irregular-pigmented-lesion:
     - "{mole|spot} {multiple colors|different colors|irregular shape|irregular edges}"
     - "mole {uneven|ragged|jagged|notched} {edges|borders}"
     - "mole {several|different|multiple} colors"
+    - "{lopsided|blotchy|two-toned} mole"
+    - "mole {blurred|scalloped} {outline|edge}"
+    - "black brown {blue|bluish} {mole|parts}"
 
 itchy-rash:
   name: Itchy rash
@@ -1699,6 +1713,7 @@ lip-freckles:
   wordings:
     - "{perioral|labial|mucocutaneous} {pigmentation|lentigines|freckling|melanotic macules}"
     - "{dark|brown|pigmented|hyperpigmented} {spots|macules} lips"
+    - "freckles {lips|inside mouth}"
 
 livedo-reticularis:
   name: Livedo reticularis
@@ -1772,6 +1787,8 @@ many-moles:
   background: 0.005
   wordings:
     - "{numerous|multiple|atypical|dysplastic} {nevi|moles}"
+    - "{lots|dozens|hundreds} of moles"
+    - covered in moles
 
 mechanics-hands:
   name: Mechanic's hands
@@ -2299,6 +2316,8 @@ poor-wound-healing:
     - "{sores|wounds} slow to heal"
     - "{sore|scab|spot} never heals"
     - "{scrape|cut|graze|blister} took {months|weeks|all summer} to heal"
+    - "{heal|heals|scabs} then {opens|reopens|breaks down}"
+    - "scab keeps {coming back|returning|reforming}"
 
 port-wine-stain:
   name: Port wine stain
@@ -2310,6 +2329,7 @@ port-wine-stain:
     - capillary malformation
     - "{purple|flat red} birthmark"
     - facial angioma
+    - "wine-colored {birthmark|patch}"
 
 positive-patch-test:
   name: Positive patch test

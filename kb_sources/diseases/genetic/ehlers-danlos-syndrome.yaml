@@ -17,10 +17,12 @@ findings:
   abdominal-hernia: 0.18
   abdominal-pain: 0.28
   anxiety: 0.3
+  arterial-aneurysm: 0.1
   atrophic-scars: 0.48
   back-pain: 0.38
   bloating: 0.25
   blue-sclerae: 0.12
+  bowel-perforation-seen: 0.02
   bruising: 0.65
   cervical-artery-flap: 0.04
   collagen-3-5-mutation: 0.42
@@ -37,6 +39,7 @@ findings:
   heartburn: 0.25
   high-arched-palate: 0.25
   hyperextensible-skin: 0.62
+  joint-crepitus: 0.2
   joint-dislocation-seen: 0.15
   joint-hypermobility: 0.88
   joint-instability: 0.55

@@ -15,6 +15,7 @@ findings:
   abnormal-semen-analysis: 0.85
   absent-puberty: 0.22
   anemia: 0.1
+  anterior-mediastinal-mass: 0.01
   anxiety: 0.2
   breast-swelling: 0.3
   central-obesity: 0.35

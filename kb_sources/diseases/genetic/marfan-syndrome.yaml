@@ -59,6 +59,7 @@ findings:
   scoliosis: 0.52
   small-chin: 0.22
   stretch-marks: 0.48
+  sudden-chest-pain: 0.08
   tall-stature: 0.8
   tall-thin-habitus: 0.72
   thoracic-aortic-dilation: 0.48

@@ -15,7 +15,7 @@ findings:
   abdominal-pain: 0.15
   agitation: 0.17
   anemia: 0.85
-  anorexia: 0.26
+  anorexia: 0.06
   anxiety: 0.25
   arm-pain: 0.15
   back-pain: 0.35
@@ -27,8 +27,8 @@ findings:
   dark-urine: 0.6
   dizziness: 0.18
   dyspnea: 0.3
-  exertional-dyspnea: 0.21
-  fatigue: 0.51
+  exertional-dyspnea: 0.05
+  fatigue: 0.2
   fear-of-dying: 0.15
   fever: 0.75
   flank-pain: 0.35

@@ -23,6 +23,7 @@ risks:
   known-down-syndrome: 20
   radiation-therapy: 2
 findings:
+  abdominal-distension: 0.08
   abdominal-pain: 0.12
   anemia: 0.82
   anorexia: 0.32
@@ -35,9 +36,8 @@ findings:
   cd10-positive: 0.7
   cd20-positive: 0.15
   cd3-positive: 0.12
-  cd34-positive: 0.3
+  cd34-positive: 0.6
   cervical-lymphadenopathy: 0.42
-  chills: 0.17
   circulating-blasts: 0.94
   conjunctival-pallor: 0.42
   course-days: 0.25
@@ -47,57 +47,49 @@ findings:
   cranial-nerve-palsy: 0.03
   csf-malignant-cells: 0.05
   decreased-activity: 0.2
-  dizziness: 0.17
-  dysphagia: 0.03
-  dyspnea: 0.17
   epistaxis: 0.17
-  exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
   extreme-leukocytosis: 0.17
   facial-swelling: 0.03
   fatigue: 0.75
   fever: 0.55
-  flow-murmur: 0.03
+  fussiness: 0.08
+  gait-disturbance: 0.12
   generalized-lymphadenopathy: 0.17
   generalized-weakness: 0.42
   gum-bleeding: 0.17
   headache: 0.17
   hepatomegaly: 0.42
-  high-fever: 0.03
   high-ldh: 0.66
-  hypercellular-marrow: 0.66
-  hyperkalemia: 0.03
+  hypercellular-marrow: 0.88
   hyperphosphatemia: 0.03
   hyperuricemia: 0.42
   inguinal-lymphadenopathy: 0.17
   joint-pain: 0.17
-  leg-pain: 0.17
-  lethargy: 0.17
+  leg-pain: 0.22
   leukocytosis: 0.42
   leukopenia: 0.28
   lymphadenopathy: 0.66
   lymphoblasts: 0.94
   lymphocytosis: 0.42
-  malaise: 0.17
+  lytic-bone-lesions: 0.04
   marked-ldh: 0.3
   marked-leukocytosis: 0.42
   marked-thrombocytopenia: 0.42
-  marrow-infiltration: 0.55
+  marrow-infiltration: 0.85
   mediastinal-mass: 0.17
-  myalgia: 0.09
   neck-mass: 0.03
   neutropenia: 0.42
   night-sweats: 0.17
-  pain-waking-at-night: 0.03
+  pain-waking-at-night: 0.12
   painless-lymphadenopathy: 0.42
   pallor: 0.66
   pancytopenia: 0.28
   petechiae: 0.42
-  philadelphia-chromosome: 0.17
+  philadelphia-chromosome: 0.12
   prolonged-fever: 0.22
   purpura: 0.17
   recurrent-infections: 0.17
-  recurrent-respiratory-infections: 0.17
   reticulocytopenia: 0.17
   scrotal-swelling: 0.03
   severe-anemia: 0.42
@@ -105,8 +97,6 @@ findings:
   severe-thrombocytopenia: 0.17
   small-round-blue-cells: 0.06
   splenomegaly: 0.42
-  stridor: 0.03
-  supraclavicular-lymphadenopathy: 0.03
   svc-syndrome: 0.03
   tachycardia: 0.42
   testicular-mass: 0.02

@@ -30,52 +30,50 @@ risks:
   solvent-exposure: 4
 findings:
   abnormal-promyelocytes: 0.06
-  abnormal-vaginal-bleeding: 0.03
   anemia: 0.88
   anorexia: 0.3
+  antibiotic-failure: 0.12
   auer-rods: 0.28
   bleeding-tendency: 0.66
   blurred-vision: 0.03
   bone-pain: 0.22
   bone-tenderness: 0.17
   bruising: 0.52
-  cd34-positive: 0.35
+  cd34-positive: 0.6
   chills: 0.12
   circulating-blasts: 0.94
-  clonal-myeloid-mutation: 0.4
+  clonal-myeloid-mutation: 0.7
   conjunctival-pallor: 0.42
-  cough: 0.03
+  cough: 0.1
   course-days: 0.25
   course-hours: 0.03
   course-months: 0.18
   course-weeks: 0.54
   dizziness: 0.17
-  dog1-kit-positive: 0.12
+  dog1-kit-positive: 0.6
   dysplastic-cells: 0.2
   dyspnea: 0.42
   epistaxis: 0.22
-  exercise-intolerance: 0.17
   exertional-dyspnea: 0.38
   extreme-leukocytosis: 0.17
   fatigue: 0.82
   fever: 0.42
-  flow-murmur: 0.03
   generalized-weakness: 0.42
-  gingival-hyperplasia: 0.17
+  gingival-hyperplasia: 0.1
   gum-bleeding: 0.32
+  gum-swelling: 0.12
   headache: 0.17
   hepatomegaly: 0.17
   high-d-dimer: 0.17
   high-ldh: 0.66
-  hypercellular-marrow: 0.66
+  hypercellular-marrow: 0.88
   hyperuricemia: 0.42
   idh-mutation: 0.1
   immature-granulocytes: 0.17
-  lethargy: 0.03
   leukocytosis: 0.42
   leukopenia: 0.35
-  low-fibrinogen: 0.17
-  lymphadenopathy: 0.17
+  low-fibrinogen: 0.08
+  lymphadenopathy: 0.12
   malaise: 0.35
   marked-ldh: 0.25
   marked-leukocytosis: 0.42
@@ -88,7 +86,7 @@ findings:
   myeloid-blasts-in-tissue: 0.07
   neutropenia: 0.42
   night-sweats: 0.17
-  oral-ulcers: 0.03
+  oral-ulcers: 0.08
   pallor: 0.66
   palpitations: 0.14
   pancytopenia: 0.35
@@ -96,15 +94,11 @@ findings:
   pml-rara: 0.25
   prolonged-fever: 0.18
   prolonged-pt: 0.17
-  prolonged-ptt: 0.17
   puncture-site-oozing: 0.03
   purpura: 0.17
-  rash: 0.03
-  recent-pneumonia: 0.03
   recurrent-infections: 0.17
   reticulocytopenia: 0.42
-  retinal-hemorrhages: 0.03
-  schistocytes: 0.03
+  retinal-hemorrhages: 0.08
   severe-anemia: 0.42
   severe-neutropenia: 0.35
   severe-thrombocytopenia: 0.17

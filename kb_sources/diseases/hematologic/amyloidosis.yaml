@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Amyloidosis
 synonyms: [systemic amyloidosis, cardiac amyloidosis, renal amyloidosis, amyloid disease]
 mondo: MONDO:0019065
@@ -25,32 +25,34 @@ risks:
   known-spondylitis: 1.4
   periodic-fever: 1.4
 findings:
-  aa-amyloid: 0.11
+  aa-amyloid: 0.05
   abnormal-free-light-chains: 0.35
   amyloid-deposits: 0.91
   anemia: 0.16
-  anorexia: 0.14
   ascites: 0.11
   axonal-neuropathy: 0.23
   bence-jones-protein: 0.25
   biatrial-enlargement: 0.43
   bibasilar-crackles: 0.25
   bilateral-leg-edema: 0.51
-  cardiac-bone-tracer-uptake: 0.44
+  bladder-mass: 0.015
+  bruising: 0.1
+  cardiac-bone-tracer-uptake: 0.15
   cardiomegaly: 0.24
   carpal-tunnel: 0.28
   cd138-positive: 0.17
+  chronic-diarrhea: 0.09
   clonal-b-cells: 0.25
   constipation: 0.13
+  course-days: 0.03
   course-months: 0.8
   course-weeks: 0.16
-  diastolic-dysfunction: 0.61
+  diastolic-dysfunction: 0.48
   distal-paresthesia: 0.27
   dizziness: 0.22
   early-satiety: 0.11
   ecg-atrial-fibrillation: 0.29
   ecg-av-block: 0.15
-  ecg-left-axis: 0.15
   ecg-low-voltage: 0.33
   ecg-lvh: 0.52
   ecg-q-waves: 0.27
@@ -58,40 +60,45 @@ findings:
   exercise-intolerance: 0.25
   exertional-dyspnea: 0.56
   fatigue: 0.62
+  foamy-urine: 0.12
   gait-disturbance: 0.11
   generalized-weakness: 0.29
+  gi-bleeding: 0.04
   hand-numbness: 0.18
   hepatomegaly: 0.17
   high-alkaline-phosphatase: 0.11
-  high-bnp: 0.65
+  high-bnp: 0.5
   high-cholesterol: 0.15
   high-creatinine: 0.4
-  high-esr: 0.22
   high-troponin: 0.5
+  hoarseness: 0.05
   hypoalbuminemia: 0.27
-  hyporeflexia: 0.14
   hypotension: 0.2
-  infiltrated-myocardium: 0.53
-  interstitial-opacities: 0.11
+  infiltrated-myocardium: 0.38
   jugular-venous-distension: 0.28
-  late-gadolinium-enhancement: 0.6
-  light-chain-amyloid: 0.33
+  laryngeal-mass: 0.02
+  late-gadolinium-enhancement: 0.42
+  light-chain-amyloid: 0.2
   low-ejection-fraction: 0.22
-  malaise: 0.21
-  marrow-plasmacytosis: 0.19
+  lung-nodule: 0.03
+  macroglossia: 0.08
+  marrow-plasmacytosis: 0.1
   monoclonal-protein: 0.32
-  nephrotic-proteinuria: 0.21
+  multinucleated-giant-cells: 0.05
+  nephrotic-proteinuria: 0.27
   orthopnea: 0.28
   orthostatic-hypotension: 0.21
   paroxysmal-nocturnal-dyspnea: 0.11
   pericardial-effusion: 0.22
   peripheral-neuropathy: 0.25
+  pinch-purpura: 0.06
   pleural-effusion: 0.25
   progressive-course: 0.31
-  proteinuria: 0.38
-  pulmonary-edema: 0.13
+  proteinuria: 0.45
   restrictive-filling: 0.36
+  skin-nodule: 0.025
+  splenomegaly: 0.05
   syncope: 0.11
-  transthyretin-amyloid: 0.43
-  ttr-mutation: 0.18
+  transthyretin-amyloid: 0.12
+  ttr-mutation: 0.04
   weight-loss: 0.32

@@ -25,6 +25,7 @@ risks:
 findings:
   anemia: 0.95
   anorexia: 0.17
+  cold-intolerance: 0.06
   conjunctival-pallor: 0.42
   course-days: 0.03
   course-months: 0.77
@@ -38,23 +39,24 @@ findings:
   generalized-weakness: 0.42
   gradual-onset: 0.17
   hand-joint-pain: 0.03
+  headache: 0.08
   high-bun: 0.17
   high-creatinine: 0.17
-  high-crp: 0.66
-  high-esr: 0.66
+  high-crp: 0.8
+  high-esr: 0.78
   high-ferritin: 0.6
   high-il-6: 0.2
   hypoalbuminemia: 0.17
   hypochromia: 0.17
-  incidental-presentation: 0.17
+  incidental-presentation: 0.3
   iron-refractory-anemia: 0.17
   joint-pain: 0.17
   joint-swelling: 0.17
   lethargy: 0.03
   low-erythropoietin: 0.17
   low-gfr: 0.17
-  low-grade-fever: 0.03
-  low-serum-iron: 0.66
+  low-grade-fever: 0.08
+  low-serum-iron: 0.8
   low-tibc: 0.66
   low-transferrin-saturation: 0.42
   malaise: 0.17
@@ -62,15 +64,16 @@ findings:
   mcp-arthritis: 0.03
   microcytosis: 0.17
   morning-stiffness: 0.17
-  night-sweats: 0.03
+  night-sweats: 0.06
   pallor: 0.42
-  palpitations: 0.03
+  palpitations: 0.08
   pip-arthritis: 0.03
   polyclonal-gammopathy: 0.12
+  poor-concentration: 0.07
   reticulocytopenia: 0.42
   rheumatoid-deformities: 0.03
   rheumatoid-factor: 0.03
-  severe-anemia: 0.03
+  severe-anemia: 0.05
   symmetric-polyarthritis: 0.03
   tachycardia: 0.17
   thrombocytosis: 0.17

@@ -72,9 +72,7 @@ findings:
   hepatic-vein-occlusion: 0.03
   high-creatinine: 0.03
   high-d-dimer: 0.42
-  homans-sign: 0.03
   hypoxemia: 0.03
-  infertility: 0.03
   joint-pain: 0.17
   known-migraine: 0.17
   leg-pain: 0.17
@@ -99,7 +97,7 @@ findings:
   proteinuria: 0.03
   pulmonary-artery-filling-defect: 0.17
   raynaud-phenomenon: 0.03
-  recurrent-miscarriage: 0.42
+  recurrent-miscarriage: 0.25
   recurrent-thrombosis: 0.35
   renal-wedge-defect: 0.03
   schistocytes: 0.03
@@ -108,10 +106,10 @@ findings:
   splinter-hemorrhages: 0.03
   sudden-onset: 0.17
   tachycardia: 0.03
-  thrombocytopenia: 0.42
+  thrombocytopenia: 0.28
   thrombosis-at-unusual-site: 0.15
   thrombotic-microangiopathy-histology: 0.06
   transient-deficit: 0.03
   unilateral-leg-swelling: 0.42
-  valve-vegetation: 0.03
+  valve-vegetation: 0.08
   venous-thrombus-on-imaging: 0.42

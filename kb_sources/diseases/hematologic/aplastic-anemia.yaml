@@ -46,14 +46,14 @@ findings:
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
   fatigue: 0.85
-  fever: 0.42
+  fever: 0.28
   flow-murmur: 0.17
   generalized-weakness: 0.42
   growth-delay: 0.03
   gum-bleeding: 0.42
   headache: 0.22
   hematuria: 0.03
-  high-erythropoietin: 0.42
+  high-erythropoietin: 0.85
   high-ferritin: 0.03
   high-fever: 0.03
   high-serum-iron: 0.17
@@ -62,7 +62,7 @@ findings:
   lethargy: 0.03
   leukopenia: 0.88
   lymphopenia: 0.17
-  macrocytosis: 0.17
+  macrocytosis: 0.35
   malaise: 0.17
   marked-thrombocytopenia: 0.66
   menorrhagia: 0.17
@@ -74,7 +74,7 @@ findings:
   palpitations: 0.25
   pancytopenia: 0.88
   petechiae: 0.66
-  pnh-clone: 0.17
+  pnh-clone: 0.35
   presyncope: 0.03
   prolonged-bleeding: 0.03
   prolonged-bleeding-time: 0.17
@@ -86,7 +86,7 @@ findings:
   recurrent-infections: 0.17
   recurrent-respiratory-infections: 0.17
   reticulocytopenia: 0.88
-  retinal-hemorrhages: 0.03
+  retinal-hemorrhages: 0.08
   severe-anemia: 0.42
   severe-neutropenia: 0.45
   severe-thrombocytopenia: 0.42

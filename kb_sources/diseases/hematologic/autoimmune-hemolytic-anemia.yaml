@@ -46,7 +46,7 @@ findings:
   dark-urine: 0.42
   dizziness: 0.32
   dyspnea: 0.42
-  erythroid-hyperplasia: 0.42
+  erythroid-hyperplasia: 0.75
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
   fatigue: 0.82
@@ -73,12 +73,12 @@ findings:
   luq-pain: 0.03
   lymphadenopathy: 0.17
   lymphocytosis: 0.03
-  macrocytosis: 0.17
+  macrocytosis: 0.4
   malaise: 0.17
   marked-ldh: 0.22
   mycoplasma-test: 0.03
   nucleated-red-cells: 0.17
-  osmotic-fragility: 0.17
+  osmotic-fragility: 0.25
   pallor: 0.66
   palpitations: 0.28
   positive-coombs: 0.94
@@ -90,7 +90,7 @@ findings:
   severe-anemia: 0.42
   smudge-cells: 0.03
   spherocytes: 0.66
-  splenomegaly: 0.42
+  splenomegaly: 0.35
   steroid-responsive: 0.5
   tachycardia: 0.42
   tachypnea: 0.17

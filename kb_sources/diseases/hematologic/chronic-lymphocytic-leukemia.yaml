@@ -24,14 +24,14 @@ findings:
   anemia: 0.28
   anorexia: 0.14
   axillary-lymphadenopathy: 0.42
-  bcl2-positive: 0.1
+  bcl2-positive: 0.7
   bloating: 0.17
-  bruising: 0.17
-  cd20-positive: 0.5
+  bruising: 0.08
+  cd20-positive: 0.85
   cervical-lymphadenopathy: 0.42
   chronic-sinusitis: 0.03
   cll-immunophenotype: 0.94
-  clonal-b-cells: 0.7
+  clonal-b-cells: 0.92
   conjunctival-pallor: 0.17
   course-days: 0.02
   course-months: 0.86
@@ -44,7 +44,7 @@ findings:
   epitrochlear-lymphadenopathy: 0.03
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
-  extreme-leukocytosis: 0.42
+  extreme-leukocytosis: 0.25
   fatigue: 0.42
   fever: 0.12
   generalized-lymphadenopathy: 0.42
@@ -55,7 +55,7 @@ findings:
   high-ldh: 0.17
   hypercellular-marrow: 0.17
   hyperuricemia: 0.03
-  incidental-presentation: 0.42
+  incidental-presentation: 0.65
   inguinal-lymphadenopathy: 0.17
   jaundice: 0.03
   leukocytosis: 0.92
@@ -63,31 +63,31 @@ findings:
   low-haptoglobin: 0.03
   low-igg: 0.42
   luq-pain: 0.03
-  lymphadenopathy: 0.66
+  lymphadenopathy: 0.6
   lymphocytosis: 0.94
   lymphoma-histology: 0.25
   malaise: 0.17
-  marked-leukocytosis: 0.66
-  marrow-infiltration: 0.45
+  marked-leukocytosis: 0.5
+  marrow-infiltration: 0.85
   massive-splenomegaly: 0.03
-  mature-lymphocytosis: 0.66
+  mature-lymphocytosis: 0.88
   monoclonal-protein: 0.03
   neck-mass: 0.17
   neutropenia: 0.03
   night-sweats: 0.22
-  painless-lymphadenopathy: 0.66
+  painless-lymphadenopathy: 0.55
   painless-mass: 0.35
   pallor: 0.17
   petechiae: 0.03
-  positive-coombs: 0.17
-  prior-shingles: 0.03
+  positive-coombs: 0.08
+  prior-shingles: 0.08
   recent-pneumonia: 0.03
   recurrent-infections: 0.17
   recurrent-respiratory-infections: 0.17
   reticulocytosis: 0.03
   smudge-cells: 0.66
   spherocytes: 0.03
-  splenomegaly: 0.42
+  splenomegaly: 0.32
   supraclavicular-lymphadenopathy: 0.17
   tachycardia: 0.03
   thrombocytopenia: 0.24

@@ -22,7 +22,7 @@ findings:
   abdominal-mass: 0.15
   anemia: 0.42
   anorexia: 0.17
-  basophilia: 0.66
+  basophilia: 0.8
   bloating: 0.17
   blurred-vision: 0.03
   bone-pain: 0.17
@@ -35,7 +35,7 @@ findings:
   course-months: 0.74
   course-weeks: 0.2
   dizziness: 0.1
-  early-satiety: 0.42
+  early-satiety: 0.25
   eosinophilia: 0.42
   epistaxis: 0.03
   exercise-intolerance: 0.17
@@ -50,8 +50,8 @@ findings:
   headache: 0.09
   hepatomegaly: 0.17
   high-b12: 0.4
-  high-ldh: 0.42
-  hypercellular-marrow: 0.66
+  high-ldh: 0.75
+  hypercellular-marrow: 0.93
   hyperuricemia: 0.42
   hyperviscosity: 0.03
   immature-granulocytes: 0.88
@@ -63,9 +63,9 @@ findings:
   lethargy: 0.03
   leukocytosis: 0.95
   low-grade-fever: 0.17
-  low-lap-score: 0.45
+  low-lap-score: 0.85
   luq-mass: 0.15
-  luq-pain: 0.42
+  luq-pain: 0.25
   luq-tenderness: 0.17
   lymphadenopathy: 0.03
   lymphocytosis: 0.03
@@ -73,11 +73,11 @@ findings:
   marked-ldh: 0.2
   marked-leukocytosis: 0.88
   marrow-fibrosis: 0.03
-  massive-splenomegaly: 0.42
+  massive-splenomegaly: 0.25
   monocytosis: 0.17
   myeloblasts: 0.17
-  neutrophilia: 0.66
-  night-sweats: 0.42
+  neutrophilia: 0.9
+  night-sweats: 0.22
   nucleated-red-cells: 0.17
   pallor: 0.42
   petechiae: 0.03
@@ -87,8 +87,8 @@ findings:
   pruritus: 0.03
   retinal-hemorrhages: 0.03
   splenic-infarct: 0.03
-  splenomegaly: 0.66
+  splenomegaly: 0.6
   thrombocytopenia: 0.03
   thrombocytosis: 0.42
   tinnitus: 0.03
-  weight-loss: 0.42
+  weight-loss: 0.28

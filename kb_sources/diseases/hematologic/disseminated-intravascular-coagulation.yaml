@@ -48,7 +48,7 @@ findings:
   course-hours: 0.58
   course-months: 0.01
   course-weeks: 0.06
-  digital-gangrene: 0.03
+  digital-gangrene: 0.04
   dizziness: 0.17
   dyspnea: 0.17
   epistaxis: 0.17
@@ -92,12 +92,12 @@ findings:
   platelet-fall: 0.42
   positive-blood-culture: 0.17
   prolonged-bleeding: 0.42
-  prolonged-bleeding-time: 0.42
+  prolonged-bleeding-time: 0.2
   prolonged-pt: 0.8
   prolonged-ptt: 0.66
   puncture-site-oozing: 0.42
   purpura: 0.42
-  purpura-fulminans: 0.17
+  purpura-fulminans: 0.06
   rash: 0.03
   respiratory-failure: 0.03
   reticulocytosis: 0.03

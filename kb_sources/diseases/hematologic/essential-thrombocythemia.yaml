@@ -26,12 +26,12 @@ risks:
 findings:
   acrocyanosis: 0.05
   amaurosis-fugax: 0.03
-  arterial-thrombosis: 0.03
+  arterial-thrombosis: 0.08
   aspirin-use: 0.17
   basophilia: 0.03
   blue-toes: 0.03
   bruising: 0.17
-  cerebral-infarct: 0.03
+  cerebral-infarct: 0.05
   chest-pain: 0.03
   course-days: 0.04
   course-hours: 0.03
@@ -40,26 +40,27 @@ findings:
   cyanosis: 0.03
   digital-gangrene: 0.03
   distal-paresthesia: 0.17
-  dizziness: 0.17
+  dizziness: 0.22
   early-satiety: 0.03
   episodic-course: 0.17
-  epistaxis: 0.17
-  erythromelalgia: 0.17
-  fatigue: 0.17
+  epistaxis: 0.08
+  erythromelalgia: 0.1
+  fatigue: 0.4
   focal-deficit: 0.03
   foot-pain: 0.17
   gi-bleeding: 0.03
   gum-bleeding: 0.03
   hand-joint-pain: 0.03
-  headache: 0.42
+  headache: 0.32
   hepatic-vein-occlusion: 0.03
   hepatomegaly: 0.03
   high-ldh: 0.17
   hypercellular-marrow: 0.17
   hyperkalemia: 0.03
   hyperuricemia: 0.17
-  incidental-presentation: 0.42
+  incidental-presentation: 0.55
   increased-megakaryocytes: 0.85
+  insomnia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   jak2-mutation: 0.82
   large-platelets: 0.42
   leg-pain: 0.17
@@ -69,14 +70,15 @@ findings:
   luq-pain: 0.03
   marrow-fibrosis: 0.03
   menorrhagia: 0.03
-  night-sweats: 0.03
+  night-sweats: 0.08
+  poor-concentration: 0.12
   portal-vein-thrombosis: 0.03
   priapism: 0.03
   prior-stroke: 0.03
   prior-venous-thromboembolism: 0.17
   prolonged-bleeding: 0.03
   prolonged-bleeding-time: 0.03
-  pruritus: 0.03
+  pruritus: 0.1
   raynaud-phenomenon: 0.03
   recurrent-miscarriage: 0.03
   recurrent-thrombosis: 0.08
@@ -88,8 +90,7 @@ findings:
   thrombocytosis: 0.95
   thrombosis-at-unusual-site: 0.07
   tinnitus: 0.03
-  transient-deficit: 0.03
+  transient-deficit: 0.06
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03
   visual-disturbance: 0.17
-  insomnia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -20,7 +20,7 @@ findings:
   abdominal-pain: 0.15
   anemia: 0.75
   anorexia: 0.35
-  bacteria-isolated: 0.55
+  bacteria-isolated: 0.3
   catheter-site-inflammation: 0.07
   chemotherapy: 0.9
   chills: 0.5
@@ -37,7 +37,7 @@ findings:
   dyspnea: 0.12
   dysuria: 0.06
   escherichia-coli: 0.07
-  exertional-dyspnea: 0.19
+  exertional-dyspnea: 0.1
   fatigue: 0.6
   fever: 0.95
   generalized-weakness: 0.4

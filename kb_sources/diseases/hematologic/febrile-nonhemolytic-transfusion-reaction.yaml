@@ -14,7 +14,7 @@ risks:
   multiparity: 2
 findings:
   anemia: 0.75
-  anorexia: 0.31
+  anorexia: 0.06
   anxiety: 0.1
   blood-transfusion: 0.95
   chills: 0.72
@@ -23,7 +23,7 @@ findings:
   dizziness: 0.15
   dyspnea: 0.08
   elevated-blood-pressure: 0.18
-  exertional-dyspnea: 0.19
+  exertional-dyspnea: 0.05
   fatigue: 0.3
   fever: 0.88
   flushing: 0.16

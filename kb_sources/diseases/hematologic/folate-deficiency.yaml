@@ -47,7 +47,7 @@ findings:
   fatigue: 0.82
   flow-murmur: 0.03
   generalized-weakness: 0.42
-  glossitis: 0.42
+  glossitis: 0.28
   gradual-onset: 0.42
   headache: 0.17
   hepatomegaly: 0.03
@@ -70,7 +70,7 @@ findings:
   macrocytosis: 0.78
   malaise: 0.23
   marked-thrombocytopenia: 0.03
-  megaloblastic-marrow: 0.4
+  megaloblastic-marrow: 0.85
   memory-loss: 0.1
   mouth-pain: 0.22
   nausea: 0.17
@@ -79,6 +79,7 @@ findings:
   pallor: 0.66
   palpitations: 0.17
   pancytopenia: 0.12
+  paresthesia: 0.07
   poor-concentration: 0.17
   reticulocytopenia: 0.42
   severe-anemia: 0.17

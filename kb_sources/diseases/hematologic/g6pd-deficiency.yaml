@@ -35,10 +35,10 @@ findings:
   abdominal-pain: 0.28
   anemia: 0.88
   anisopoikilocytosis: 0.17
-  back-pain: 0.42
+  back-pain: 0.25
   bite-cells: 0.5
   chills: 0.03
-  cola-colored-urine: 0.17
+  cola-colored-urine: 0.4
   conjunctival-pallor: 0.42
   course-days: 0.5
   course-hours: 0.42
@@ -66,18 +66,18 @@ findings:
   hemoglobinemia: 0.25
   hemoglobinuria: 0.42
   high-creatinine: 0.03
-  high-ldh: 0.66
+  high-ldh: 0.88
   high-methemoglobin: 0.07
   high-rdw: 0.17
   jaundice: 0.8
-  lethargy: 0.03
+  lethargy: 0.12
   leukocytosis: 0.17
   low-g6pd: 0.85
-  low-haptoglobin: 0.66
+  low-haptoglobin: 0.82
   malaise: 0.17
   marked-ldh: 0.3
   nausea: 0.17
-  neonatal-jaundice: 0.17
+  neonatal-jaundice: 0.22
   nucleated-red-cells: 0.03
   oliguria: 0.03
   pallor: 0.66
@@ -93,6 +93,6 @@ findings:
   sudden-onset: 0.42
   tachycardia: 0.42
   tachypnea: 0.03
-  unconjugated-hyperbilirubinemia: 0.66
+  unconjugated-hyperbilirubinemia: 0.78
   urobilinogen-high: 0.42
   vomiting: 0.12

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Hemolytic anemia
 synonyms: [haemolytic anaemia, hemolytic anemia of unknown cause]
 mondo: MONDO:0003664
@@ -13,8 +13,10 @@ risks:
   new-medication: 2
   recent-respiratory-infection: 2.2
 findings:
+  abdominal-pain: 0.1
   anemia: 0.85
   anisopoikilocytosis: 0.17
+  back-pain: 0.06
   conjunctival-pallor: 0.58
   course-days: 0.31
   course-hours: 0.05
@@ -31,17 +33,24 @@ findings:
   flow-murmur: 0.12
   gallstones: 0.17
   generalized-weakness: 0.33
+  headache: 0.12
+  heinz-bodies: 0.03
+  hemoglobinuria: 0.12
   hepatomegaly: 0.12
+  high-ferritin: 0.2
   high-ldh: 0.72
   high-mchc: 0.1
   high-rdw: 0.42
   jaundice: 0.5
   low-haptoglobin: 0.7
+  macrocytosis: 0.2
   malaise: 0.17
   nucleated-red-cells: 0.12
   osmotic-fragility: 0.08
   pallor: 0.58
   palpitations: 0.12
+  positive-coombs: 0.15
+  recurrent-jaundice: 0.08
   reticulocytosis: 0.75
   schistocytes: 0.1
   severe-anemia: 0.33

@@ -44,7 +44,7 @@ findings:
   dark-urine: 0.17
   decreased-activity: 0.2
   dehydration: 0.17
-  diarrhea: 0.66
+  diarrhea: 0.88
   dizziness: 0.17
   edema: 0.17
   elevated-blood-pressure: 0.42
@@ -63,7 +63,6 @@ findings:
   hematochezia: 0.66
   hematuria: 0.66
   high-bun: 0.88
-  high-bun-creatinine-ratio: 0.17
   high-creatinine: 0.94
   high-fever: 0.03
   high-ldh: 0.94
@@ -78,7 +77,7 @@ findings:
   low-bicarbonate: 0.17
   low-c3: 0.03
   low-gfr: 0.03
-  low-haptoglobin: 0.66
+  low-haptoglobin: 0.85
   malaise: 0.17
   marked-ldh: 0.6
   marked-thrombocytopenia: 0.42
@@ -88,21 +87,20 @@ findings:
   pallor: 0.66
   periorbital-edema: 0.17
   petechiae: 0.17
-  prolonged-bleeding-time: 0.17
-  proteinuria: 0.42
+  proteinuria: 0.75
   purpura: 0.03
   rash: 0.03
   recent-diarrheal-illness: 0.66
   reticulocytosis: 0.66
   schistocytes: 0.88
-  seizure: 0.03
+  seizure: 0.08
   severe-anemia: 0.42
   severe-hypertension: 0.03
   shiga-toxin: 0.66
   tachycardia: 0.42
   tachypnea: 0.03
   thrombocytopenia: 0.93
-  thrombotic-microangiopathy-histology: 0.15
+  thrombotic-microangiopathy-histology: 0.85
   unconjugated-hyperbilirubinemia: 0.42
   very-high-creatinine: 0.42
   vomiting: 0.42

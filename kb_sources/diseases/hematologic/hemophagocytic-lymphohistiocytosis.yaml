@@ -35,11 +35,9 @@ findings:
   course-weeks: 0.43
   csf-pleocytosis: 0.17
   diarrhea: 0.18
-  dizziness: 0.17
   dyspnea: 0.25
   ebv-dna: 0.32
   edema: 0.18
-  exertional-dyspnea: 0.21
   extreme-ferritin: 0.8
   fatigue: 0.55
   fever: 0.95

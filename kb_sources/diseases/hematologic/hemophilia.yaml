@@ -52,13 +52,14 @@ findings:
   hemarthrosis: 0.55
   hematuria: 0.17
   hip-pain: 0.03
-  hot-joint: 0.17
+  hot-joint: 0.25
   intracranial-hemorrhage: 0.03
   irritability: 0.03
   joint-contractures: 0.03
   joint-effusion: 0.17
   joint-pain: 0.42
   joint-space-narrowing: 0.03
+  joint-stiffness: 0.15
   joint-swelling: 0.42
   joint-tenderness: 0.17
   knee-pain: 0.42
@@ -67,7 +68,7 @@ findings:
   leg-warmth-erythema: 0.03
   limb-swelling: 0.25
   low-factor-8-or-9: 0.95
-  mixing-study-corrects: 0.66
+  mixing-study-corrects: 0.88
   mixing-study-uncorrected: 0.03
   monoarthritis: 0.17
   muscle-atrophy: 0.03
@@ -88,5 +89,6 @@ findings:
   skin-warmth: 0.03
   symptoms-since-childhood: 0.42
   umbilical-bleeding: 0.03
-  unable-to-bear-weight: 0.17
+  unable-to-bear-weight: 0.2
+  unilateral-leg-swelling: 0.06
   wound-bleeding: 0.18

@@ -52,7 +52,7 @@ findings:
   fever: 0.03
   focal-deficit: 0.03
   heparin-use: 0.94
-  high-d-dimer: 0.66
+  high-d-dimer: 0.85
   homans-sign: 0.03
   hypotension: 0.03
   hypoxemia: 0.03
@@ -70,7 +70,7 @@ findings:
   pulmonary-artery-filling-defect: 0.17
   purpura: 0.03
   purpura-fulminans: 0.03
-  rash: 0.17
+  rash: 0.06
   recurrent-thrombosis: 0.12
   skin-erythema: 0.03
   skin-necrosis: 0.08
@@ -81,5 +81,5 @@ findings:
   tachypnea: 0.03
   thrombocytopenia: 0.88
   thrombosis-at-unusual-site: 0.08
-  unilateral-leg-swelling: 0.42
-  venous-thrombus-on-imaging: 0.42
+  unilateral-leg-swelling: 0.28
+  venous-thrombus-on-imaging: 0.4

@@ -27,8 +27,10 @@ risks:
 findings:
   anemia: 0.66
   anisopoikilocytosis: 0.17
+  ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   biliary-colic: 0.17
   blood-transfusion: 0.03
+  chills: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   conjunctival-pallor: 0.42
   course-days: 0.17
   course-hours: 0.02
@@ -43,6 +45,7 @@ findings:
   erythroid-hyperplasia: 0.42
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
+  extramedullary-hematopoiesis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   fatigue: 0.42
   fever: 0.17
   flow-murmur: 0.03
@@ -55,18 +58,21 @@ findings:
   high-mchc: 0.66
   high-rdw: 0.42
   howell-jolly-bodies: 0.03
-  incidental-presentation: 0.03
+  incidental-presentation: 0.12
   irritability: 0.03
-  jaundice: 0.42
+  jaundice: 0.55
   known-anemia: 0.17
   known-gallstones: 0.17
   lethargy: 0.03
-  low-haptoglobin: 0.42
+  low-fibrinogen: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  low-haptoglobin: 0.6
   luq-mass: 0.08
-  luq-pain: 0.03
+  luq-pain: 0.1
   malaise: 0.17
   microcytosis: 0.17
   murphy-sign: 0.03
+  muscle-weakness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  myalgia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   nausea: 0.03
   neonatal-jaundice: 0.42
   nucleated-red-cells: 0.03
@@ -81,7 +87,7 @@ findings:
   recurrent-abdominal-pain: 0.03
   recurrent-jaundice: 0.17
   reticulocytopenia: 0.03
-  reticulocytosis: 0.66
+  reticulocytosis: 0.88
   ruq-pain: 0.17
   ruq-tenderness: 0.03
   severe-anemia: 0.17
@@ -92,9 +98,3 @@ findings:
   tachycardia: 0.17
   unconjugated-hyperbilirubinemia: 0.66
   urobilinogen-high: 0.42
-  low-fibrinogen: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  muscle-weakness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  chills: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  extramedullary-hematopoiesis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  myalgia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -31,48 +31,37 @@ findings:
   axillary-lymphadenopathy: 0.17
   bilateral-hilar-lymphadenopathy: 0.03
   bone-pain: 0.03
-  cachexia: 0.03
   cd20-positive: 0.15
-  cd30-positive: 0.82
+  cd30-positive: 0.93
   cervical-lymphadenopathy: 0.66
   chest-pain: 0.17
-  chest-tightness: 0.03
-  chills: 0.08
   cough: 0.17
   course-days: 0.04
   course-months: 0.63
   course-weeks: 0.33
   dry-cough: 0.17
-  dysphagia: 0.03
   dyspnea: 0.17
-  early-satiety: 0.03
   eber-positive: 0.25
-  ebv-serology: 0.03
   eosinophilia: 0.17
   excoriations: 0.03
-  facial-plethora: 0.03
   facial-swelling: 0.03
   fatigue: 0.42
-  fdg-avid-lesion: 0.65
+  fdg-avid-lesion: 0.95
   fever: 0.35
-  generalized-lymphadenopathy: 0.03
+  generalized-lymphadenopathy: 0.08
   generalized-pruritus: 0.15
-  generalized-weakness: 0.17
   gradual-onset: 0.35
   hepatomegaly: 0.03
   heterogeneous-mass: 0.2
   high-alkaline-phosphatase: 0.17
   high-crp: 0.17
   high-esr: 0.42
-  high-ferritin: 0.03
-  high-ldh: 0.42
+  high-ldh: 0.3
   hilar-lymphadenopathy: 0.42
-  hoarseness: 0.03
   hypercalcemia: 0.03
   hypoalbuminemia: 0.17
   infiltrative-mass: 0.2
-  inguinal-lymphadenopathy: 0.17
-  jugular-venous-distension: 0.03
+  inguinal-lymphadenopathy: 0.1
   lateral-neck-mass: 0.35
   leukocytosis: 0.17
   local-invasion: 0.12
@@ -82,22 +71,20 @@ findings:
   lymphoid-markers: 0.15
   lymphoma-histology: 0.85
   lymphopenia: 0.17
-  malaise: 0.17
   marked-esr: 0.17
   marrow-infiltration: 0.06
   matted-lymph-nodes: 0.2
   mediastinal-mass: 0.42
-  microcytosis: 0.03
   neck-mass: 0.42
   nephrotic-proteinuria: 0.03
   neutrophilia: 0.17
-  night-sweats: 0.42
+  night-sweats: 0.33
   painless-lymphadenopathy: 0.66
   painless-mass: 0.5
   pallor: 0.17
   pericardial-effusion: 0.03
-  periodic-fever: 0.17
-  pleural-effusion: 0.03
+  periodic-fever: 0.05
+  pleural-effusion: 0.07
   posterior-cervical-lymphadenopathy: 0.17
   prolonged-fever: 0.25
   pruritus: 0.25
@@ -108,9 +95,9 @@ findings:
   splenomegaly: 0.17
   supraclavicular-lymphadenopathy: 0.42
   svc-syndrome: 0.03
-  sweating: 0.45
+  sweating: 0.35
   thrombocytosis: 0.17
   tissue-eosinophilia: 0.2
   waxing-waning-nodes: 0.03
-  weight-loss: 0.42
+  weight-loss: 0.33
   widened-mediastinum: 0.17

@@ -39,16 +39,16 @@ findings:
   course-hours: 0.12
   course-months: 0.24
   course-weeks: 0.24
-  epistaxis: 0.42
+  epistaxis: 0.3
   fatigue: 0.25
-  gum-bleeding: 0.42
+  gum-bleeding: 0.28
   h-pylori-positive: 0.03
   heavy-vaginal-bleeding: 0.07
   hematuria: 0.03
   hepatitis-c-positive: 0.03
   hiv-test: 0.03
   incidental-presentation: 0.17
-  increased-megakaryocytes: 0.45
+  increased-megakaryocytes: 0.75
   intracranial-hemorrhage: 0.03
   large-platelets: 0.42
   leg-rash: 0.25
@@ -58,10 +58,10 @@ findings:
   menorrhagia: 0.17
   microcytosis: 0.03
   nonitchy-rash: 0.25
-  palatal-petechiae: 0.17
+  palatal-petechiae: 0.12
   petechiae: 0.66
   positive-coombs: 0.03
-  prolonged-bleeding: 0.17
+  prolonged-bleeding: 0.15
   prolonged-bleeding-time: 0.42
   puncture-site-oozing: 0.03
   purpura: 0.42
@@ -72,4 +72,4 @@ findings:
   subconjunctival-blood: 0.04
   sudden-onset: 0.17
   thrombocytopenia: 0.95
-  wet-purpura: 0.17
+  wet-purpura: 0.12

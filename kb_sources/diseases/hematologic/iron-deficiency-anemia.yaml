@@ -18,6 +18,7 @@ risks:
   anticoagulant-use: 2
   aspirin-use: 1.4
   athlete: 1.7
+  intrauterine-device: 1.5
   known-anemia: 7
   known-celiac-disease: 6
   known-fibroids: 4
@@ -34,66 +35,73 @@ risks:
   vegan-diet: 3
 findings:
   abnormal-vaginal-bleeding: 0.12
-  absent-marrow-iron: 0.25
+  absent-marrow-iron: 0.85
   anemia: 0.95
-  angular-cheilitis: 0.17
+  angular-cheilitis: 0.08
   anisopoikilocytosis: 0.42
   anorexia: 0.12
   bounding-pulse: 0.03
-  brittle-nails: 0.17
+  brittle-nails: 0.14
   chest-pain: 0.07
   cold-intolerance: 0.14
   conjunctival-pallor: 0.66
   constipation: 0.03
+  cool-extremities: 0.08
   course-days: 0.05
   course-hours: 0.01
   course-months: 0.72
   course-weeks: 0.22
+  depressed-mood: 0.07
   diffuse-hair-shedding: 0.12
   dizziness: 0.42
   dry-skin: 0.12
   dysphagia: 0.03
   epigastric-pain: 0.03
-  esophageal-web: 0.03
+  esophageal-web: 0.008
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.52
   fatigue: 0.85
   fecal-occult-blood: 0.17
   flow-murmur: 0.17
   generalized-weakness: 0.42
-  glossitis: 0.17
+  glossitis: 0.08
   gradual-onset: 0.42
   growth-delay: 0.03
   h-pylori-positive: 0.03
   hair-loss: 0.17
   headache: 0.3
   heavy-vaginal-bleeding: 0.12
-  hematochezia: 0.03
-  high-erythropoietin: 0.03
+  hematochezia: 0.04
+  high-erythropoietin: 0.5
   high-rdw: 0.66
   high-tibc: 0.66
-  high-zinc-protoporphyrin: 0.2
+  high-zinc-protoporphyrin: 0.7
   hypochromia: 0.66
   incidental-presentation: 0.17
   iron-supplement-use: 0.03
   irregular-menses: 0.03
   irritability: 0.12
-  koilonychia: 0.17
+  koilonychia: 0.04
+  leg-edema: 0.04
   lethargy: 0.03
   low-ferritin: 0.88
   low-serum-iron: 0.85
   low-transferrin-saturation: 0.88
   malaise: 0.17
-  melena: 0.03
+  melena: 0.05
   menorrhagia: 0.42
   microcytosis: 0.8
+  mouth-pain: 0.04
   nail-ridging: 0.06
+  orthostatic-intolerance: 0.17
   pallor: 0.66
   palpitations: 0.28
   pencil-cells: 0.17
-  pica: 0.17
+  pica: 0.2
   poor-concentration: 0.17
   presyncope: 0.1
+  pulsatile-tinnitus: 0.04
+  recurrent-headache: 0.1
   restless-legs: 0.17
   reticulocytopenia: 0.17
   severe-anemia: 0.17
@@ -101,5 +109,5 @@ findings:
   tachycardia: 0.17
   target-cells: 0.03
   thrombocytosis: 0.17
-  tinnitus: 0.03
+  tinnitus: 0.04
   weight-loss: 0.03

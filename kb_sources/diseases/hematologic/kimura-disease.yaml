@@ -12,6 +12,7 @@ course: chronic
 risks:
   asian-ancestry: 10
 findings:
+  arm-swelling: 0.04
   cervical-lymphadenopathy: 0.6
   chronic-inflammatory-infiltrate: 0.6
   course-days: 0.01
@@ -23,6 +24,7 @@ findings:
   facial-swelling: 0.45
   high-ige: 0.92
   hyperpigmentation: 0.15
+  hypervascular-mass: 0.25
   infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.08
   marked-eosinophilia: 0.6
@@ -40,5 +42,5 @@ findings:
   steroid-responsive: 0.45
   subcutaneous-nodules: 0.6
   submandibular-swelling: 0.2
-  tissue-eosinophilia: 0.92
+  tissue-eosinophilia: 0.95
   vascular-proliferation: 0.3

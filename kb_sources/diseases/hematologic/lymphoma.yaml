@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Lymphoma
 synonyms: [malignant lymphoma, lymphatic cancer, cancer of the lymphatic system]
 mondo: MONDO:0005062
@@ -27,29 +27,31 @@ findings:
   abdominal-pain: 0.097
   anemia: 0.42
   anorexia: 0.23
-  anterior-mediastinal-mass: 0.16
+  anterior-mediastinal-mass: 0.1
+  asymmetric-tonsil: 0.03
   axillary-lymphadenopathy: 0.31
   bcl2-positive: 0.26
-  bcl2-rearrangement: 0.086
-  bloating: 0.097
+  bcl2-rearrangement: 0.05
   cd10-positive: 0.2
-  cd20-positive: 0.48
-  cd30-positive: 0.35
+  cd20-positive: 0.65
+  cd3-positive: 0.12
+  cd30-positive: 0.18
   cervical-lymphadenopathy: 0.52
   clonal-b-cells: 0.23
   cough: 0.14
+  course-days: 0.06
   course-months: 0.58
   course-weeks: 0.35
   dyspnea: 0.17
   early-satiety: 0.11
   eber-positive: 0.11
   fatigue: 0.42
-  fdg-avid-lesion: 0.62
+  fdg-avid-lesion: 0.88
   fever: 0.3
-  follicular-lymphoid-histology: 0.092
+  follicular-lymphoid-histology: 0.05
+  gastric-mass: 0.03
   generalized-lymphadenopathy: 0.25
   generalized-weakness: 0.17
-  gradual-onset: 0.35
   hepatomegaly: 0.11
   heterogeneous-mass: 0.2
   high-beta-2-microglobulin: 0.2
@@ -58,35 +60,43 @@ findings:
   high-mitotic-activity: 0.11
   high-soluble-il2-receptor: 0.14
   hilar-lymphadenopathy: 0.28
+  hypercalcemia: 0.04
   hyperuricemia: 0.097
   infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.31
   large-b-cell-histology: 0.21
   lateral-neck-mass: 0.15
+  liver-mass: 0.025
   local-invasion: 0.12
+  lung-mass: 0.02
   lymphadenopathy: 0.77
-  lymphoid-markers: 0.29
-  lymphoma-histology: 0.6
-  malaise: 0.17
+  lymphoid-markers: 0.65
+  lymphoma-histology: 0.92
+  lytic-bone-lesions: 0.04
   marrow-infiltration: 0.17
   matted-lymph-nodes: 0.19
-  mediastinal-mass: 0.28
+  mediastinal-mass: 0.18
   mesenteric-lymphadenopathy: 0.1
   neck-mass: 0.28
   night-sweats: 0.38
+  orbital-mass: 0.015
   painless-lymphadenopathy: 0.66
   painless-mass: 0.45
   pallor: 0.17
+  pleural-effusion: 0.09
   prolonged-fever: 0.2
   pruritus: 0.16
   rapidly-growing-mass: 0.13
-  reed-sternberg-cells: 0.4
+  reed-sternberg-cells: 0.08
   restricted-diffusion: 0.2
+  retroperitoneal-mass: 0.06
+  skin-nodule: 0.03
   slow-growing-mass: 0.13
+  small-bowel-mass: 0.02
   splenic-lesions: 0.12
   splenomegaly: 0.23
-  supraclavicular-lymphadenopathy: 0.28
-  sweating: 0.19
+  supraclavicular-lymphadenopathy: 0.2
+  testicular-mass: 0.015
   thrombocytopenia: 0.097
   waxing-waning-nodes: 0.11
   weight-loss: 0.44

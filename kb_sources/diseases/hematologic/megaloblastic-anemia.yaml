@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Megaloblastic anemia
-synonyms: [macrocytic anemia, megaloblastic macrocytic anemia]
+synonyms: [nutritional megaloblastic anemia, megaloblastic anaemia, megaloblastic macrocytic anemia]
 mondo: MONDO:0001700
 icd10cm: [D53.1]
 expected: 0.00001
@@ -13,6 +13,7 @@ broader: anemia
 risks:
   heavy-alcohol-use: 2.3
   homeless-or-prison: 1.4
+  hydroxyurea-use: 8
   known-autoimmune-disease: 1.9
   known-celiac-disease: 4.8
   known-crohn-disease: 3.8
@@ -36,73 +37,78 @@ risks:
   sulfonamide-use: 1.4
   vegan-diet: 5.5
 findings:
-  anemia: 0.7
+  anemia: 0.95
   angular-cheilitis: 0.074
   anisopoikilocytosis: 0.17
   anorexia: 0.17
-  ataxia: 0.12
-  atrophic-gastritis: 0.29
-  axonal-neuropathy: 0.15
-  babinski-sign: 0.12
+  ataxia: 0.05
+  atrophic-gastritis: 0.2
+  axonal-neuropathy: 0.06
+  babinski-sign: 0.02
   cognitive-decline: 0.12
-  conjunctival-pallor: 0.42
+  conjunctival-pallor: 0.55
   constipation: 0.055
+  course-days: 0.04
   course-months: 0.71
   course-weeks: 0.25
   depressed-mood: 0.15
   diarrhea: 0.11
-  distal-paresthesia: 0.29
+  distal-paresthesia: 0.15
   dizziness: 0.26
-  dorsal-column-signal: 0.12
+  dorsal-column-signal: 0.03
+  erythroid-hyperplasia: 0.55
   exercise-intolerance: 0.17
-  exertional-dyspnea: 0.32
+  exertional-dyspnea: 0.45
   fatigue: 0.71
-  gait-disturbance: 0.29
+  fever: 0.06
+  flow-murmur: 0.12
+  gait-disturbance: 0.1
   generalized-weakness: 0.42
   glossitis: 0.42
   gradual-onset: 0.42
-  hand-clumsiness: 0.082
   headache: 0.16
   high-gastrin: 0.12
-  high-homocysteine: 0.81
-  high-ldh: 0.42
-  high-methylmalonic-acid: 0.6
+  high-homocysteine: 0.7
+  high-ldh: 0.7
+  high-methylmalonic-acid: 0.42
   high-rdw: 0.42
   high-transaminases: 0.054
-  hyperreflexia: 0.12
-  hypersegmented-neutrophils: 0.66
-  hyporeflexia: 0.12
-  intrinsic-factor-antibody: 0.29
+  hypercellular-marrow: 0.65
+  hyperpigmentation: 0.07
+  hyperreflexia: 0.03
+  hypersegmented-neutrophils: 0.75
+  hyporeflexia: 0.05
+  intrinsic-factor-antibody: 0.18
   irritability: 0.17
-  jaundice: 0.13
-  leg-weakness: 0.12
-  leukopenia: 0.17
-  long-cord-lesion: 0.068
-  low-b12: 0.63
+  jaundice: 0.18
+  leg-weakness: 0.05
+  leukopenia: 0.3
+  low-b12: 0.45
   low-folate: 0.3
-  macro-ovalocytes: 0.42
-  macrocytosis: 0.7
+  low-haptoglobin: 0.3
+  macro-ovalocytes: 0.65
+  macrocytosis: 0.9
   malaise: 0.23
-  marked-ldh: 0.1
-  megaloblastic-marrow: 0.37
+  marked-ldh: 0.25
+  megaloblastic-marrow: 0.88
   memory-loss: 0.15
   mouth-pain: 0.17
   nausea: 0.054
-  pallor: 0.5
+  pallor: 0.65
   palpitations: 0.17
-  pancytopenia: 0.12
-  paresthesia: 0.41
-  peripheral-neuropathy: 0.29
+  pancytopenia: 0.25
+  paresthesia: 0.2
+  peripheral-neuropathy: 0.12
   poor-concentration: 0.22
   progressive-course: 0.2
-  recurrent-falls: 0.12
   reticulocytopenia: 0.42
-  romberg-sign: 0.29
-  sensory-loss: 0.29
-  severe-anemia: 0.17
+  romberg-sign: 0.07
+  schistocytes: 0.04
+  sensory-loss: 0.14
+  severe-anemia: 0.35
+  splenomegaly: 0.1
   tachycardia: 0.17
-  thrombocytopenia: 0.17
-  unconjugated-hyperbilirubinemia: 0.17
-  vibration-position-loss: 0.29
+  thrombocytopenia: 0.35
+  unconjugated-hyperbilirubinemia: 0.35
+  vibration-position-loss: 0.1
   weight-loss: 0.17
-  wide-based-gait: 0.12

@@ -14,23 +14,30 @@ risks:
   family-blood-cancer: 2
 findings:
   abnormal-free-light-chains: 0.35
+  anemia: 0.12
   anti-mag: 0.03
+  axonal-neuropathy: 0.04
+  back-pain: 0.1
   bence-jones-protein: 0.18
   cd138-positive: 0.4
   clonal-b-cells: 0.55
   course-days: 0.02
   course-months: 0.6
   course-weeks: 0.05
+  cryoglobulins: 0.01
   demyelinating-nerve-conduction: 0.04
   distal-paresthesia: 0.1
   fatigue: 0.15
+  fragility-fracture: 0.05
   high-beta-2-microglobulin: 0.17
+  high-creatinine: 0.12
   high-esr: 0.35
   high-iga: 0.09
   high-igg: 0.32
   high-igm: 0.11
   high-total-protein: 0.22
-  incidental-presentation: 0.75
+  incidental-presentation: 0.85
+  joint-pain: 0.08
   low-anion-gap: 0.06
   low-bone-density: 0.12
   low-iga: 0.12
@@ -39,6 +46,7 @@ findings:
   monoclonal-igg-or-iga: 0.8
   monoclonal-igm: 0.15
   monoclonal-protein: 0.95
+  myd88-mutation: 0.08
   peripheral-neuropathy: 0.08
   proteinuria: 0.1
   rouleaux: 0.08

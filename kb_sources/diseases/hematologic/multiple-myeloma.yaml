@@ -32,18 +32,15 @@ findings:
   amyloid-deposits: 0.03
   anemia: 0.66
   anorexia: 0.25
-  arm-pain: 0.03
   back-pain: 0.66
   bence-jones-protein: 0.66
   bone-destruction: 0.17
   bone-pain: 0.66
   bone-tenderness: 0.17
-  bruising: 0.03
-  carpal-tunnel: 0.03
   cast-nephropathy: 0.1
-  cd138-positive: 0.6
-  chest-wall-tenderness: 0.03
-  clonal-b-cells: 0.4
+  cd138-positive: 0.92
+  cd56-positive: 0.6
+  clonal-b-cells: 0.85
   confusion: 0.17
   conjunctival-pallor: 0.42
   constipation: 0.22
@@ -52,15 +49,13 @@ findings:
   course-hours: 0.02
   course-months: 0.66
   course-weeks: 0.25
-  dehydration: 0.03
-  dizziness: 0.1
-  exercise-intolerance: 0.17
+  distal-paresthesia: 0.08
   exertional-dyspnea: 0.17
   extreme-esr: 0.17
   fatigue: 0.66
-  fdg-avid-lesion: 0.25
+  fdg-avid-lesion: 0.65
   foamy-urine: 0.1
-  fragility-fracture: 0.42
+  fragility-fracture: 0.35
   generalized-weakness: 0.42
   height-loss: 0.1
   high-beta-2-microglobulin: 0.65
@@ -77,16 +72,13 @@ findings:
   hyperviscosity: 0.03
   hypoalbuminemia: 0.17
   leg-weakness: 0.03
-  lethargy: 0.03
-  leukopenia: 0.03
   low-anion-gap: 0.12
   low-back-pain: 0.42
   low-bone-density: 0.17
   low-igg: 0.17
+  low-igm: 0.5
   lytic-bone-lesions: 0.66
-  macrocytosis: 0.03
   macroglossia: 0.03
-  malaise: 0.23
   marked-esr: 0.42
   marrow-plasmacytosis: 0.93
   monoclonal-igg-or-iga: 0.66
@@ -94,27 +86,25 @@ findings:
   nausea: 0.17
   nephrotic-proteinuria: 0.03
   night-pain: 0.17
+  nocturia: 0.07
   pallor: 0.42
   paresthesia: 0.1
   pathologic-fracture: 0.22
-  plasma-cell-sheets: 0.25
+  plasma-cell-sheets: 0.45
   polydipsia: 0.12
   polyuria: 0.17
-  poor-concentration: 0.08
   proteinuria: 0.42
   radicular-pain: 0.12
   recent-pneumonia: 0.17
   recurrent-infections: 0.17
   recurrent-respiratory-infections: 0.17
+  rib-fracture-seen: 0.08
   rib-pain: 0.22
   rouleaux: 0.42
-  sensory-level: 0.03
-  severe-hypercalcemia: 0.17
-  shoulder-pain: 0.03
+  severe-hypercalcemia: 0.07
   spinal-tenderness: 0.17
-  tachycardia: 0.17
   thrombocytopenia: 0.17
-  vertebral-compression-fracture: 0.42
-  vomiting: 0.09
+  upper-back-pain: 0.2
+  vertebral-compression-fracture: 0.35
   weight-loss: 0.32
   worse-with-use: 0.17

@@ -24,19 +24,20 @@ risks:
 findings:
   anemia: 0.88
   anisopoikilocytosis: 0.17
-  anorexia: 0.03
+  anorexia: 0.1
   basophilic-stippling: 0.03
   blood-transfusion: 0.17
-  bruising: 0.42
+  bruising: 0.25
   circulating-blasts: 0.17
-  clonal-myeloid-mutation: 0.65
+  clonal-myeloid-mutation: 0.8
   conjunctival-pallor: 0.42
   course-days: 0.03
   course-months: 0.79
   course-weeks: 0.18
-  dizziness: 0.17
+  dizziness: 0.2
   dysplastic-cells: 0.92
   epistaxis: 0.17
+  erythroid-hyperplasia: 0.35
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.42
   fatigue: 0.66
@@ -53,10 +54,10 @@ findings:
   high-serum-iron: 0.03
   high-transferrin-saturation: 0.03
   hypercellular-marrow: 0.66
-  hypocellular-marrow: 0.03
+  hypocellular-marrow: 0.1
   hypochromia: 0.03
   immature-granulocytes: 0.03
-  incidental-presentation: 0.17
+  incidental-presentation: 0.3
   iron-refractory-anemia: 0.03
   known-anemia: 0.17
   large-platelets: 0.03
@@ -75,7 +76,7 @@ findings:
   nucleated-red-cells: 0.03
   oral-ulcers: 0.03
   pallor: 0.66
-  palpitations: 0.03
+  palpitations: 0.1
   pancytopenia: 0.33
   petechiae: 0.17
   purpura: 0.03
@@ -84,10 +85,10 @@ findings:
   recurrent-respiratory-infections: 0.17
   reticulocytopenia: 0.66
   ring-sideroblasts: 0.17
-  severe-anemia: 0.42
+  severe-anemia: 0.3
   severe-neutropenia: 0.12
   sf3b1-mutation: 0.2
-  splenomegaly: 0.03
+  splenomegaly: 0.06
   tachycardia: 0.17
   thrombocytopenia: 0.42
   thrombocytosis: 0.03

@@ -49,26 +49,24 @@ findings:
   extramedullary-hematopoiesis: 0.42
   fatigue: 0.66
   fever: 0.17
-  flow-murmur: 0.03
   generalized-weakness: 0.42
   gradual-onset: 0.42
   hepatomegaly: 0.42
   high-alkaline-phosphatase: 0.17
-  high-ldh: 0.66
+  high-ldh: 0.85
   high-rdw: 0.17
   hydroxyurea-use: 0.03
-  hypercellular-marrow: 0.17
+  hypercellular-marrow: 0.4
   hyperuricemia: 0.42
   hypocellular-marrow: 0.17
   immature-granulocytes: 0.66
   incidental-presentation: 0.17
-  increased-megakaryocytes: 0.42
+  increased-megakaryocytes: 0.75
   jak2-mutation: 0.82
   known-gout: 0.03
   large-platelets: 0.17
   left-shift: 0.17
   leg-edema: 0.03
-  lethargy: 0.03
   leukocytosis: 0.17
   leukoerythroblastosis: 0.66
   leukopenia: 0.17

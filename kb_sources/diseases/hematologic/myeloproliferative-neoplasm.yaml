@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Myeloproliferative neoplasm
 synonyms: [MPN, myeloproliferative disorder, chronic myeloproliferative disease]
 mondo: MONDO:0020076
@@ -14,73 +14,78 @@ risks:
   hydroxyurea-use: 8.8
   known-myeloid-disorder: 75
 findings:
+  abdominal-pain: 0.22
   anemia: 0.18
   anisopoikilocytosis: 0.11
   aquagenic-pruritus: 0.16
+  arterial-thrombosis: 0.07
   basophilia: 0.085
   blurred-vision: 0.098
   bone-pain: 0.1
   bruising: 0.14
-  clonal-myeloid-mutation: 0.11
+  cerebral-infarct: 0.04
+  clonal-myeloid-mutation: 0.25
   conjunctival-pallor: 0.11
+  course-days: 0.05
   course-months: 0.84
   course-weeks: 0.11
   distal-paresthesia: 0.069
   dizziness: 0.27
   dry-tap: 0.18
+  dural-sinus-occlusion: 0.015
   dyspnea: 0.067
   early-satiety: 0.19
   elevated-blood-pressure: 0.16
-  engorged-retinal-veins: 0.067
+  eosinophilia: 0.06
   epistaxis: 0.13
-  erythrocytosis: 0.37
+  erythrocytosis: 0.25
   erythromelalgia: 0.12
+  esophageal-varices: 0.03
   exertional-dyspnea: 0.11
   extramedullary-hematopoiesis: 0.11
   facial-plethora: 0.2
   fatigue: 0.45
-  flushing: 0.067
   foot-pain: 0.069
   generalized-pruritus: 0.12
   generalized-weakness: 0.18
   gradual-onset: 0.11
   headache: 0.34
+  hepatic-vein-occlusion: 0.04
   hepatomegaly: 0.19
   high-b12: 0.078
-  high-ldh: 0.3
-  hypercellular-marrow: 0.36
+  high-ldh: 0.45
+  hypercellular-marrow: 0.7
   hyperuricemia: 0.34
-  hyperviscosity: 0.067
   immature-granulocytes: 0.19
   incidental-presentation: 0.25
-  increased-megakaryocytes: 0.56
-  insomnia: 0.1
+  increased-megakaryocytes: 0.75
   jak2-mutation: 0.87
   known-gout: 0.075
-  known-hypertension: 0.067
   large-platelets: 0.2
-  leukocytosis: 0.27
+  leukocytosis: 0.45
   leukoerythroblastosis: 0.18
-  low-erythropoietin: 0.31
+  low-erythropoietin: 0.2
   low-ferritin: 0.067
   luq-pain: 0.19
   malaise: 0.12
   marrow-fibrosis: 0.27
   massive-splenomegaly: 0.11
   microcytosis: 0.067
-  neutrophilia: 0.067
+  neutrophilia: 0.3
   night-sweats: 0.19
   nucleated-red-cells: 0.18
   pallor: 0.11
   paresthesia: 0.067
   poor-concentration: 0.078
+  portal-vein-thrombosis: 0.07
   prior-venous-thromboembolism: 0.12
   pruritus: 0.22
-  red-eye: 0.067
-  skin-erythema: 0.12
+  splenic-infarct: 0.03
   splenomegaly: 0.45
   teardrop-cells: 0.18
   thrombocytopenia: 0.11
-  thrombocytosis: 0.53
+  thrombocytosis: 0.62
+  thrombosis-at-unusual-site: 0.12
   tinnitus: 0.096
+  venous-thrombus-on-imaging: 0.04
   weight-loss: 0.18

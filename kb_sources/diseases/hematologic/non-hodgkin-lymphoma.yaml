@@ -38,93 +38,70 @@ findings:
   anemia: 0.42
   anorexia: 0.28
   ascites: 0.03
-  atypical-t-cell-infiltrate: 0.09
-  axillary-lymphadenopathy: 0.42
+  axillary-lymphadenopathy: 0.3
   bcl2-positive: 0.45
-  bcl2-rearrangement: 0.15
-  bloating: 0.17
-  bone-pain: 0.03
+  bone-pain: 0.07
   brain-mass: 0.03
   cd10-positive: 0.35
-  cd20-positive: 0.72
+  cd20-positive: 0.82
   cd3-positive: 0.12
   cervical-lymphadenopathy: 0.42
   chest-wall-mass: 0.025
-  chills: 0.03
-  clonal-b-cells: 0.4
-  cough: 0.12
+  clonal-b-cells: 0.65
   course-days: 0.07
   course-hours: 0.01
   course-months: 0.55
   course-weeks: 0.37
   deep-soft-tissue-mass: 0.06
-  dysphagia: 0.03
   dyspnea: 0.17
   early-satiety: 0.17
-  ebv-serology: 0.03
   enlarged-tonsils: 0.03
-  facial-plethora: 0.03
-  facial-swelling: 0.03
   fatigue: 0.42
-  fdg-avid-lesion: 0.6
+  fdg-avid-lesion: 0.88
   fever: 0.27
-  focal-deficit: 0.03
   follicular-lymphoid-histology: 0.16
   gastric-mass: 0.03
-  generalized-lymphadenopathy: 0.42
-  generalized-weakness: 0.17
+  generalized-lymphadenopathy: 0.32
   gi-bleeding: 0.03
-  gradual-onset: 0.35
-  h-pylori-positive: 0.03
   hepatomegaly: 0.17
   heterogeneous-mass: 0.2
-  high-beta-2-microglobulin: 0.35
   high-esr: 0.42
   high-ldh: 0.42
   high-mitotic-activity: 0.2
   high-soluble-il2-receptor: 0.25
   hilar-lymphadenopathy: 0.17
   hypercalcemia: 0.03
-  hyperkalemia: 0.03
-  hyperphosphatemia: 0.03
-  hyperuricemia: 0.17
   infiltrative-mass: 0.2
-  inguinal-lymphadenopathy: 0.42
+  inguinal-lymphadenopathy: 0.28
   jaw-mass: 0.03
   large-b-cell-histology: 0.36
-  leukopenia: 0.03
   liver-mass: 0.015
   local-invasion: 0.12
   lung-mass: 0.03
   lymphadenopathy: 0.66
   lymphocytosis: 0.03
-  lymphoid-markers: 0.4
+  lymphoid-markers: 0.82
   lymphoma-histology: 0.94
-  malaise: 0.17
   marrow-infiltration: 0.25
   matted-lymph-nodes: 0.18
   mediastinal-mass: 0.17
-  mesenteric-lymphadenopathy: 0.18
   myc-rearrangement: 0.06
   nasal-mass: 0.015
   neck-mass: 0.17
-  night-sweats: 0.35
+  night-sweats: 0.28
   oral-mass: 0.015
   orbital-mass: 0.015
   painless-lymphadenopathy: 0.66
   painless-mass: 0.42
-  pallor: 0.17
   parotid-mass: 0.03
-  pleural-effusion: 0.03
+  pleural-effusion: 0.09
   prolonged-fever: 0.17
   pruritus: 0.09
   rapidly-growing-mass: 0.22
   renal-mass: 0.015
   restricted-diffusion: 0.2
   retroperitoneal-mass: 0.1
-  rlq-mass: 0.03
   scrotal-swelling: 0.03
-  seizure: 0.03
   small-bowel-mass: 0.03
   splenic-lesions: 0.12
   splenomegaly: 0.28
@@ -132,5 +109,4 @@ findings:
   svc-syndrome: 0.03
   thrombocytopenia: 0.17
   waxing-waning-nodes: 0.17
-  weight-loss: 0.45
-  widened-mediastinum: 0.03
+  weight-loss: 0.35

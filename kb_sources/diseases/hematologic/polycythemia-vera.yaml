@@ -26,10 +26,9 @@ risks:
   known-myeloid-disorder: 50
 findings:
   amaurosis-fugax: 0.03
-  aquagenic-pruritus: 0.42
-  arterial-thrombosis: 0.03
+  aquagenic-pruritus: 0.35
+  arterial-thrombosis: 0.1
   basophilia: 0.17
-  bloating: 0.03
   blue-toes: 0.03
   blurred-vision: 0.25
   bone-pain: 0.14
@@ -48,11 +47,9 @@ findings:
   early-satiety: 0.17
   elevated-blood-pressure: 0.42
   engorged-retinal-veins: 0.17
-  epigastric-pain: 0.03
   epistaxis: 0.17
   erythrocytosis: 0.95
   erythromelalgia: 0.17
-  excoriations: 0.03
   facial-plethora: 0.5
   fatigue: 0.55
   flushing: 0.17
@@ -67,12 +64,12 @@ findings:
   hepatomegaly: 0.17
   high-b12: 0.2
   high-ldh: 0.17
-  hypercellular-marrow: 0.66
+  hypercellular-marrow: 0.88
   hyperuricemia: 0.42
   hyperviscosity: 0.17
   immature-granulocytes: 0.03
-  incidental-presentation: 0.17
-  increased-megakaryocytes: 0.42
+  incidental-presentation: 0.35
+  increased-megakaryocytes: 0.7
   jak2-mutation: 0.95
   joint-pain: 0.12
   known-gout: 0.17

@@ -50,14 +50,16 @@ findings:
   purpura: 0.14
   purpura-fulminans: 0.07
   recurrent-thrombosis: 0.42
+  right-heart-strain: 0.07
   seizure: 0.04
   skin-necrosis: 0.14
   superficial-vein-thrombus: 0.1
   tachycardia: 0.2
+  tachypnea: 0.13
+  thin-skin: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   thrombocytopenia: 0.09
   thrombosis-at-unusual-site: 0.16
   thrombotic-microangiopathy-histology: 0.08
   unilateral-leg-swelling: 0.45
   venous-thrombus-on-imaging: 0.55
   vomiting: 0.07
-  thin-skin: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

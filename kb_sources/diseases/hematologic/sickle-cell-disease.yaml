@@ -42,7 +42,7 @@ findings:
   arm-pain: 0.17
   avascular-necrosis: 0.17
   back-pain: 0.42
-  beta-globin-mutation: 0.45
+  beta-globin-mutation: 0.9
   blood-transfusion: 0.17
   bone-pain: 0.42
   bone-tenderness: 0.17
@@ -52,53 +52,49 @@ findings:
   course-hours: 0.43
   course-months: 0.19
   course-weeks: 0.03
-  dactylitis: 0.17
+  dactylitis: 0.07
   dark-urine: 0.03
   dehydration: 0.17
   dilute-urine: 0.17
-  dizziness: 0.19
   dyspnea: 0.17
   episodic-course: 0.42
   exertional-dyspnea: 0.17
   fatigue: 0.42
   femoral-head-collapse: 0.1
   fever: 0.17
-  flank-pain: 0.03
   flow-murmur: 0.17
   gallstones: 0.17
-  generalized-weakness: 0.17
   gross-hematuria: 0.03
   growth-delay: 0.17
   hand-foot-swelling: 0.07
   hemiparesis: 0.03
   hemoglobin-s: 0.95
   hepatomegaly: 0.03
-  high-fever: 0.03
+  high-crp: 0.5
   high-ldh: 0.66
   hip-pain: 0.17
   howell-jolly-bodies: 0.42
-  hydroxyurea-use: 0.17
+  hydroxyurea-use: 0.35
   hypoxemia: 0.17
-  irritability: 0.03
   jaundice: 0.42
   joint-pain: 0.17
   known-anemia: 0.17
+  known-gallstones: 0.1
   leg-pain: 0.42
   leukocytosis: 0.42
-  low-haptoglobin: 0.42
+  low-back-pain: 0.3
+  low-haptoglobin: 0.7
   luq-pain: 0.03
   moyamoya-vessels: 0.02
-  nocturia: 0.03
   nucleated-red-cells: 0.17
-  opioid-use: 0.17
+  opioid-use: 0.4
   pain-crisis: 0.8
   pappenheimer-bodies: 0.08
   pleuritic-chest-pain: 0.03
-  priapism: 0.17
+  priapism: 0.06
   prior-cholecystectomy: 0.03
   prior-stroke: 0.03
   proteinuria: 0.17
-  puffy-fingers: 0.03
   pulmonary-infiltrate: 0.17
   raised-hemoglobin-f: 0.42
   recurrent-infections: 0.17
@@ -106,14 +102,14 @@ findings:
   reticulocytosis: 0.66
   rib-pain: 0.12
   salmonella: 0.03
-  severe-anemia: 0.42
+  severe-anemia: 0.25
   severe-pain: 0.65
   sickle-cells: 0.66
   skin-ulcer: 0.03
-  small-spleen: 0.42
+  small-spleen: 0.45
   splenic-infarct: 0.06
-  splenomegaly: 0.17
-  symptoms-since-childhood: 0.17
+  splenomegaly: 0.1
+  symptoms-since-childhood: 0.45
   tachycardia: 0.42
   tachypnea: 0.17
   target-cells: 0.42

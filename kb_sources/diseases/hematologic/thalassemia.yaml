@@ -23,13 +23,14 @@ risks:
   mediterranean-ancestry: 22
   pregnancy: 2
 findings:
-  abdominal-distension: 0.03
+  abdominal-distension: 0.1
+  absent-puberty: 0.04
   alpha-globin-defect: 0.17
   anemia: 0.85
   anisopoikilocytosis: 0.17
   anorexia: 0.12
   basophilic-stippling: 0.17
-  beta-globin-mutation: 0.55
+  beta-globin-mutation: 0.68
   blood-transfusion: 0.17
   bone-pain: 0.08
   bronze-skin: 0.03
@@ -50,12 +51,12 @@ findings:
   fatigue: 0.6
   flow-murmur: 0.03
   fragility-fracture: 0.03
-  frontal-bossing: 0.17
-  gallstones: 0.03
+  frontal-bossing: 0.1
+  fussiness: 0.05
+  gallstones: 0.08
   generalized-weakness: 0.32
   gradual-onset: 0.17
   growth-delay: 0.17
-  headache: 0.15
   heinz-bodies: 0.03
   hepatic-iron-overload: 0.14
   hepatomegaly: 0.17
@@ -71,11 +72,9 @@ findings:
   incidental-presentation: 0.42
   iron-refractory-anemia: 0.42
   iron-supplement-use: 0.17
-  irritability: 0.03
   jaundice: 0.17
   known-anemia: 0.42
-  lethargy: 0.03
-  low-bone-density: 0.03
+  low-bone-density: 0.12
   low-haptoglobin: 0.17
   malaise: 0.21
   malocclusion: 0.06
@@ -85,7 +84,7 @@ findings:
   nucleated-red-cells: 0.17
   pallor: 0.58
   palpitations: 0.12
-  pencil-cells: 0.03
+  poor-feeding: 0.06
   posterior-mediastinal-mass: 0.02
   prior-splenectomy: 0.03
   raised-hemoglobin-f: 0.42
@@ -94,7 +93,7 @@ findings:
   severe-anemia: 0.17
   short-stature: 0.1
   skin-ulcer: 0.03
-  splenomegaly: 0.17
+  splenomegaly: 0.27
   symptoms-since-childhood: 0.17
   tachycardia: 0.03
   target-cells: 0.66

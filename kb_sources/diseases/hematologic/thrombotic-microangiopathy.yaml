@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Thrombotic microangiopathy
 synonyms: [TMA, drug-induced thrombotic microangiopathy, microangiopathic hemolytic anemia]
 mondo: MONDO:0019737
@@ -12,88 +12,92 @@ urgency: emergency
 course: acute
 risks:
   african-ancestry: 1.7
-  animal-contact: 1.6
-  antimotility-drug-use: 2
   antiplatelet-use: 1.4
-  calcineurin-inhibitor-use: 2.8
-  daycare-contact: 2
+  calcineurin-inhibitor-use: 20
+  chemotherapy: 6
   known-hiv: 2.4
   known-lupus: 3.5
-  livestock-contact: 2.2
-  postpartum: 2.2
+  known-metastatic-cancer: 5
+  postpartum: 4
   pregnancy: 1.7
+  prior-kidney-transplant: 15
+  prior-stem-cell-transplant: 30
   recent-infection: 1.4
-  sick-contact: 1.4
-  suspect-food: 3.5
-  undercooked-beef: 14
-  unpasteurized-dairy: 2.8
+  vegf-inhibitor-use: 25
 findings:
-  abdominal-pain: 0.29
+  abdominal-pain: 0.2
   abdominal-tenderness: 0.1
   acute-confusion: 0.15
   altered-mental-status: 0.21
   anemia: 0.94
   anorexia: 0.085
   anuria: 0.085
-  bloody-diarrhea: 0.33
+  bloody-diarrhea: 0.04
   bruising: 0.29
   confusion: 0.29
   conjunctival-pallor: 0.42
-  course-days: 0.71
-  course-hours: 0.15
-  course-weeks: 0.13
-  crampy-abdominal-pain: 0.085
+  course-days: 0.55
+  course-hours: 0.1
+  course-months: 0.05
+  course-weeks: 0.3
+  crampy-abdominal-pain: 0.04
   dark-urine: 0.17
-  decreased-activity: 0.1
   dehydration: 0.085
-  diarrhea: 0.35
+  diarrhea: 0.14
   dizziness: 0.17
   dyspnea: 0.085
-  edema: 0.085
-  elevated-blood-pressure: 0.29
-  escherichia-coli: 0.25
+  edema: 0.28
+  elevated-blood-pressure: 0.55
+  escherichia-coli: 0.02
   exertional-dyspnea: 0.23
   fatigue: 0.66
   fever: 0.21
-  fluctuating-cognition: 0.085
   focal-deficit: 0.085
   generalized-weakness: 0.42
+  glomerular-double-contours: 0.3
   gross-hematuria: 0.085
   headache: 0.21
-  hematochezia: 0.33
+  hematochezia: 0.05
   hematuria: 0.54
   high-bun: 0.65
-  high-bun-creatinine-ratio: 0.085
-  high-creatinine: 0.68
+  high-creatinine: 0.78
+  high-d-dimer: 0.45
   high-ldh: 0.94
   high-rdw: 0.085
+  high-transaminases: 0.25
   high-troponin: 0.17
   hyperkalemia: 0.085
   jaundice: 0.21
   lethargy: 0.17
   leukocytosis: 0.22
-  low-haptoglobin: 0.66
+  low-adamts13: 0.05
+  low-c3: 0.15
+  low-haptoglobin: 0.85
   malaise: 0.17
   marked-ldh: 0.59
-  marked-thrombocytopenia: 0.65
+  marked-thrombocytopenia: 0.4
   microscopic-hematuria: 0.29
   nausea: 0.17
+  nephrotic-proteinuria: 0.12
   oliguria: 0.35
   pallor: 0.54
   petechiae: 0.29
-  prolonged-bleeding-time: 0.17
-  proteinuria: 0.42
+  posterior-vasogenic-edema: 0.06
+  proteinuria: 0.65
+  pulmonary-edema: 0.08
   purpura: 0.22
   rash: 0.1
-  recent-diarrheal-illness: 0.33
+  recent-diarrheal-illness: 0.07
   reticulocytosis: 0.66
+  retinal-hemorrhages: 0.05
   schistocytes: 0.91
   seizure: 0.1
   severe-anemia: 0.42
-  severe-thrombocytopenia: 0.21
+  severe-hypertension: 0.2
+  severe-thrombocytopenia: 0.12
   tachycardia: 0.42
   thrombocytopenia: 0.94
-  thrombotic-microangiopathy-histology: 0.1
+  thrombotic-microangiopathy-histology: 0.85
   unconjugated-hyperbilirubinemia: 0.54
   very-high-creatinine: 0.21
   visual-disturbance: 0.085

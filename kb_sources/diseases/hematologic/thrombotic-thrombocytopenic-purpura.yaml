@@ -32,10 +32,10 @@ findings:
   agitation: 0.03
   altered-mental-status: 0.42
   anemia: 0.94
-  aphasia: 0.03
+  aphasia: 0.08
   bruising: 0.42
   chest-pain: 0.03
-  coma: 0.03
+  coma: 0.06
   confusion: 0.42
   conjunctival-pallor: 0.42
   course-days: 0.66
@@ -45,7 +45,7 @@ findings:
   dark-urine: 0.17
   diarrhea: 0.03
   dizziness: 0.17
-  dysarthria: 0.03
+  dysarthria: 0.07
   dyspnea: 0.17
   elevated-blood-pressure: 0.17
   epistaxis: 0.03
@@ -60,7 +60,7 @@ findings:
   gum-bleeding: 0.03
   headache: 0.42
   hematuria: 0.42
-  hemiparesis: 0.03
+  hemiparesis: 0.08
   hemoglobinuria: 0.03
   high-bun: 0.42
   high-creatinine: 0.42
@@ -73,7 +73,7 @@ findings:
   leukocytosis: 0.03
   low-adamts13: 0.93
   low-gfr: 0.03
-  low-haptoglobin: 0.66
+  low-haptoglobin: 0.9
   malaise: 0.17
   marked-ldh: 0.58
   marked-thrombocytopenia: 0.88
@@ -85,11 +85,10 @@ findings:
   oliguria: 0.03
   pallor: 0.42
   palpitations: 0.03
-  paresthesia: 0.03
+  paresthesia: 0.08
   personality-change: 0.03
   petechiae: 0.42
   postictal-state: 0.03
-  prolonged-bleeding-time: 0.17
   proteinuria: 0.42
   purpura: 0.42
   rash: 0.17
@@ -97,10 +96,10 @@ findings:
   schistocytes: 0.94
   seizure: 0.17
   severe-anemia: 0.42
-  severe-thrombocytopenia: 0.42
+  severe-thrombocytopenia: 0.62
   tachycardia: 0.42
   thrombocytopenia: 0.95
-  thrombotic-microangiopathy-histology: 0.06
+  thrombotic-microangiopathy-histology: 0.7
   transient-deficit: 0.15
   unconjugated-hyperbilirubinemia: 0.66
   visual-disturbance: 0.17

@@ -34,7 +34,7 @@ findings:
   dyspnea: 0.9
   elevated-blood-pressure: 0.65
   exertional-dyspnea: 0.2
-  fatigue: 0.48
+  fatigue: 0.25
   fever: 0.14
   frothy-sputum: 0.16
   ground-glass-opacities: 0.28

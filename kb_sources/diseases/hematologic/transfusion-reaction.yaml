@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Transfusion reaction
 synonyms: [blood transfusion reaction, allergic transfusion reaction, adverse reaction to transfusion]
 icd10cm: [T80.92]
@@ -20,71 +20,63 @@ risks:
 findings:
   agitation: 0.078
   anemia: 0.77
-  anorexia: 0.16
+  angioedema: 0.08
   anxiety: 0.17
-  bibasilar-crackles: 0.39
-  bilateral-infiltrates: 0.39
-  bilateral-leg-edema: 0.16
-  bilateral-pleural-effusions: 0.16
+  back-pain: 0.06
+  bibasilar-crackles: 0.08
+  bilateral-infiltrates: 0.08
   blood-transfusion: 0.95
-  cardiomegaly: 0.19
+  chest-pain: 0.12
   chest-tightness: 0.097
   chills: 0.36
-  cough: 0.17
-  course-hours: 0.95
+  cough: 0.1
+  course-days: 0.07
+  course-hours: 0.92
   cyanosis: 0.076
   dark-urine: 0.049
-  diastolic-dysfunction: 0.18
-  dilated-ivc: 0.16
   dizziness: 0.16
-  dyspnea: 0.52
-  elevated-blood-pressure: 0.34
-  exertional-dyspnea: 0.19
-  fatigue: 0.4
-  fever: 0.52
-  flushing: 0.081
-  frothy-sputum: 0.1
-  ground-glass-opacities: 0.16
+  dyspnea: 0.25
+  elevated-blood-pressure: 0.15
+  fatigue: 0.25
+  fever: 0.4
+  flushing: 0.25
   headache: 0.13
   hemoglobinemia: 0.053
   hemoglobinuria: 0.053
-  high-aa-gradient: 0.091
-  high-bnp: 0.36
+  high-bnp: 0.1
   high-creatinine: 0.17
   high-ldh: 0.071
-  high-troponin: 0.1
-  hypotension: 0.082
-  hypoxemia: 0.45
+  high-tryptase: 0.05
+  hypotension: 0.14
+  hypoxemia: 0.15
   incompatible-crossmatch: 0.061
-  jugular-venous-distension: 0.22
-  low-ejection-fraction: 0.14
+  jaundice: 0.04
+  jugular-venous-distension: 0.04
   low-grade-fever: 0.16
   low-haptoglobin: 0.065
   malaise: 0.21
   myalgia: 0.058
-  nausea: 0.081
+  nausea: 0.15
   onset-during-transfusion: 0.91
-  orthopnea: 0.2
+  orthopnea: 0.04
   pallor: 0.33
   positive-coombs: 0.065
   pruritus: 0.4
-  pulmonary-edema: 0.42
-  respiratory-distress: 0.3
-  respiratory-failure: 0.18
+  pulmonary-edema: 0.07
+  rash: 0.48
+  red-cell-alloantibodies: 0.06
+  respiratory-distress: 0.1
+  respiratory-failure: 0.04
   rigors: 0.2
-  s3-gallop: 0.11
-  septal-thickening: 0.16
-  severe-hypertension: 0.081
-  severe-hypoxemia: 0.073
-  sudden-dyspnea: 0.3
-  sudden-onset: 0.28
+  sudden-dyspnea: 0.12
+  sudden-onset: 0.55
   sweating: 0.14
-  symptoms-resolved: 0.22
+  symptoms-resolved: 0.45
   tachycardia: 0.57
-  tachypnea: 0.48
+  tachypnea: 0.25
+  throat-tightness: 0.05
   thrombocytopenia: 0.19
   unconjugated-hyperbilirubinemia: 0.053
   urticaria: 0.4
-  weight-gain: 0.089
-  wheezing: 0.069
-  wide-pulse-pressure: 0.11
+  vomiting: 0.07
+  wheezing: 0.1

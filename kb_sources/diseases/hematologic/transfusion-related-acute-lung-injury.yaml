@@ -19,7 +19,6 @@ findings:
   acidemia: 0.3
   agitation: 0.14
   anemia: 0.7
-  anorexia: 0.15
   anxiety: 0.17
   bibasilar-crackles: 0.68
   bilateral-infiltrates: 0.93
@@ -33,8 +32,7 @@ findings:
   decreased-breath-sounds: 0.25
   dizziness: 0.17
   dyspnea: 0.88
-  exertional-dyspnea: 0.17
-  fatigue: 0.42
+  fatigue: 0.15
   fever: 0.42
   frothy-sputum: 0.35
   ground-glass-opacities: 0.45

@@ -12,6 +12,8 @@ urgency: routine
 course: chronic
 broader: megaloblastic-anemia
 risks:
+  family-anemia: 2
+  family-thyroid-disease: 1.5
   heavy-alcohol-use: 1.5
   known-autoimmune-disease: 2.5
   known-celiac-disease: 4
@@ -19,8 +21,10 @@ risks:
   known-hashimoto: 5
   known-hypothyroidism: 2
   known-type-1-diabetes: 3
+  levothyroxine-use: 2
   metformin-use: 2.5
   nitrous-oxide-or-tapeworm: 50
+  northern-european-ancestry: 1.4
   poor-diet: 2.5
   ppi-use: 1.8
   prior-bowel-resection: 18
@@ -28,20 +32,19 @@ risks:
   restricted-diet: 6
   vegan-diet: 12
 findings:
-  anemia: 0.66
+  anemia: 0.6
   angular-cheilitis: 0.03
   anisopoikilocytosis: 0.17
   anorexia: 0.17
   ataxia: 0.17
   atrophic-gastritis: 0.42
   axonal-neuropathy: 0.22
-  babinski-sign: 0.17
+  babinski-sign: 0.08
   blurred-vision: 0.06
   burning-mouth: 0.05
   cognitive-decline: 0.17
   confusion: 0.03
   conjunctival-pallor: 0.42
-  constipation: 0.08
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
@@ -51,15 +54,13 @@ findings:
   distal-paresthesia: 0.42
   dizziness: 0.25
   dorsal-column-signal: 0.18
-  exercise-intolerance: 0.17
   exertional-dyspnea: 0.28
   fatigue: 0.66
-  flow-murmur: 0.03
-  gait-disturbance: 0.42
+  flow-murmur: 0.05
+  gait-disturbance: 0.28
   generalized-weakness: 0.42
-  glossitis: 0.42
+  glossitis: 0.28
   gradual-onset: 0.42
-  h-pylori-positive: 0.03
   hand-clumsiness: 0.12
   headache: 0.15
   high-gastrin: 0.17
@@ -67,7 +68,7 @@ findings:
   high-ldh: 0.42
   high-methylmalonic-acid: 0.88
   high-rdw: 0.42
-  hyperpigmentation: 0.03
+  hyperpigmentation: 0.06
   hyperreflexia: 0.17
   hypersegmented-neutrophils: 0.66
   hyporeflexia: 0.17
@@ -75,18 +76,15 @@ findings:
   irritability: 0.17
   jaundice: 0.17
   leg-weakness: 0.17
-  lethargy: 0.03
   leukopenia: 0.17
   lhermitte-sign: 0.04
   long-cord-lesion: 0.1
   low-b12: 0.92
   low-haptoglobin: 0.03
   macro-ovalocytes: 0.42
-  macrocytosis: 0.66
-  malaise: 0.23
+  macrocytosis: 0.62
   marked-ldh: 0.15
-  marked-thrombocytopenia: 0.03
-  megaloblastic-marrow: 0.35
+  megaloblastic-marrow: 0.75
   memory-loss: 0.17
   mouth-pain: 0.15
   pallor: 0.42
@@ -98,9 +96,9 @@ findings:
   poor-concentration: 0.25
   progressive-course: 0.3
   psychosis: 0.03
-  recurrent-falls: 0.17
+  recurrent-falls: 0.1
   reticulocytopenia: 0.42
-  romberg-sign: 0.42
+  romberg-sign: 0.22
   sensory-loss: 0.42
   severe-anemia: 0.17
   spastic-gait: 0.04
@@ -108,7 +106,7 @@ findings:
   tachycardia: 0.17
   thrombocytopenia: 0.17
   unconjugated-hyperbilirubinemia: 0.17
-  vibration-position-loss: 0.42
+  vibration-position-loss: 0.35
   vision-loss: 0.03
   vitiligo: 0.03
   weight-loss: 0.17

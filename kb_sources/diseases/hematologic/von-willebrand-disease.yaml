@@ -42,7 +42,7 @@ findings:
   episodic-course: 0.17
   epistaxis: 0.66
   exertional-dyspnea: 0.03
-  fatigue: 0.17
+  fatigue: 0.22
   gi-bleeding: 0.03
   gum-bleeding: 0.42
   gut-vascular-ectasia: 0.03
@@ -54,7 +54,7 @@ findings:
   iron-supplement-use: 0.03
   known-anemia: 0.03
   low-factor-8-or-9: 0.42
-  low-ferritin: 0.17
+  low-ferritin: 0.28
   low-serum-iron: 0.17
   low-von-willebrand-factor: 0.94
   menorrhagia: 0.66
@@ -66,11 +66,11 @@ findings:
   petechiae: 0.03
   prolonged-bleeding: 0.66
   prolonged-bleeding-time: 0.66
-  prolonged-ptt: 0.42
+  prolonged-ptt: 0.38
   puncture-site-oozing: 0.03
   purpura: 0.03
   recurrent-epistaxis: 0.48
   symptoms-since-childhood: 0.42
   thrombocytopenia: 0.03
   wet-purpura: 0.03
-  wound-bleeding: 0.22
+  wound-bleeding: 0.25

@@ -29,28 +29,26 @@ findings:
   ataxia: 0.03
   axillary-lymphadenopathy: 0.03
   bence-jones-protein: 0.17
-  blurred-vision: 0.42
+  blurred-vision: 0.18
   bruising: 0.17
   cd138-positive: 0.25
-  cd20-positive: 0.55
+  cd20-positive: 0.92
   cervical-lymphadenopathy: 0.17
-  clonal-b-cells: 0.55
+  clonal-b-cells: 0.9
   cognitive-decline: 0.03
   cold-induced-hemolysis: 0.03
-  confusion: 0.17
+  confusion: 0.06
   conjunctival-pallor: 0.17
   course-days: 0.02
   course-months: 0.84
   course-weeks: 0.14
   cryoglobulins: 0.17
-  cyanosis: 0.03
   diffuse-retinal-hemorrhages: 0.08
   diplopia: 0.03
   distal-paresthesia: 0.17
-  dizziness: 0.42
-  engorged-retinal-veins: 0.42
-  epistaxis: 0.42
-  exercise-intolerance: 0.17
+  dizziness: 0.2
+  engorged-retinal-veins: 0.2
+  epistaxis: 0.18
   exertional-dyspnea: 0.17
   extreme-esr: 0.17
   fatigue: 0.66
@@ -59,9 +57,9 @@ findings:
   generalized-lymphadenopathy: 0.17
   generalized-weakness: 0.42
   gi-bleeding: 0.03
-  gum-bleeding: 0.17
-  headache: 0.42
-  hearing-loss: 0.17
+  gum-bleeding: 0.08
+  headache: 0.2
+  hearing-loss: 0.05
   hepatomegaly: 0.2
   high-beta-2-microglobulin: 0.45
   high-crp: 0.17
@@ -71,38 +69,35 @@ findings:
   high-total-protein: 0.66
   hypercellular-marrow: 0.03
   hyperviscosity: 0.28
-  hyporeflexia: 0.03
+  incidental-presentation: 0.22
   inguinal-lymphadenopathy: 0.03
-  lethargy: 0.03
   livedo-reticularis: 0.03
   lymphadenopathy: 0.25
   lymphocytosis: 0.03
   lymphoplasmacytic-infiltrate: 0.92
-  malaise: 0.17
   marked-esr: 0.42
-  marrow-infiltration: 0.5
+  marrow-infiltration: 0.88
   marrow-plasmacytosis: 0.17
   monoclonal-igm: 0.95
   monoclonal-protein: 0.95
-  myd88-mutation: 0.8
+  myd88-mutation: 0.9
   night-sweats: 0.17
   painless-lymphadenopathy: 0.17
   pallor: 0.42
   papilledema: 0.03
-  paresthesia: 0.42
+  paresthesia: 0.25
   peripheral-neuropathy: 0.17
   positive-coombs: 0.03
   proteinuria: 0.03
   purpura: 0.03
-  raynaud-phenomenon: 0.17
+  raynaud-phenomenon: 0.07
   recurrent-infections: 0.03
   retinal-hemorrhages: 0.17
   rouleaux: 0.42
   splenomegaly: 0.22
-  tachycardia: 0.17
   thrombocytopenia: 0.17
-  tinnitus: 0.17
+  tinnitus: 0.07
   vertigo: 0.03
   vibration-position-loss: 0.03
   vision-loss: 0.03
-  weight-loss: 0.42
+  weight-loss: 0.25

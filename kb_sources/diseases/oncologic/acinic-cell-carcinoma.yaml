@@ -14,6 +14,7 @@ findings:
   carcinoma-histology: 0.8
   chronic-inflammatory-infiltrate: 0.3
   circumscribed-mass: 0.7
+  ck7-positive: 0.4
   clear-cells: 0.15
   course-days: 0.01
   course-months: 0.92
@@ -36,6 +37,7 @@ findings:
   oral-mass: 0.08
   painful-mass: 0.2
   painless-mass: 0.7
+  palatal-mass: 0.02
   papillary-architecture: 0.12
   parotid-mass: 0.88
   perineural-invasion: 0.08

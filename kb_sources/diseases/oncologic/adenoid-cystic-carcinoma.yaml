@@ -29,6 +29,7 @@ findings:
   dog1-kit-positive: 0.78
   dysphagia: 0.07
   dyspnea: 0.11
+  ear-pain: 0.04
   endobronchial-lesion: 0.09
   epistaxis: 0.09
   facial-numbness: 0.2
@@ -54,6 +55,7 @@ findings:
   nodal-metastases: 0.15
   nuclear-pleomorphism: 0.2
   oral-mass: 0.3
+  orbital-mass: 0.04
   p40-p63-positive: 0.75
   painful-mass: 0.3
   painless-mass: 0.38
@@ -73,4 +75,5 @@ findings:
   trismus: 0.05
   tumor-necrosis: 0.17
   unilateral-nasal-obstruction: 0.13
+  vulvar-mass: 0.005
   wheezing: 0.05

@@ -21,6 +21,7 @@ findings:
   deep-pelvic-tumor: 0.45
   desmin-positive: 0.75
   dyspareunia: 0.12
+  groin-bulge: 0.04
   heterogeneous-mass: 0.2
   hormone-receptor-positive: 0.85
   hypervascular-mass: 0.25
@@ -30,6 +31,7 @@ findings:
   pelvic-heaviness: 0.2
   pelvic-pain: 0.12
   perineal-swelling: 0.45
+  scrotal-swelling: 0.05
   slow-growing-mass: 0.75
   sma-positive: 0.55
   spindle-cells: 0.85

@@ -25,6 +25,7 @@ findings:
   distant-metastases: 0.45
   epithelioid-tumor-cells: 0.55
   fdg-avid-lesion: 0.45
+  glycogen-accumulation: 0.4
   granular-tumor-cells: 0.55
   headache: 0.1
   heterogeneous-mass: 0.45

@@ -34,7 +34,7 @@ findings:
   course-hours: 0.02
   course-months: 0.3
   course-weeks: 0.5
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.85
   dark-urine: 0.55
   distant-metastases: 0.12
   distended-gallbladder: 0.42

@@ -27,8 +27,8 @@ findings:
   course-days: 0.04
   course-months: 0.72
   course-weeks: 0.24
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.8
+  distant-metastases: 0.08
   epithelial-dysplasia: 0.3
   fatigue: 0.17
   fdg-avid-lesion: 0.85
@@ -36,6 +36,7 @@ findings:
   fecal-urgency: 0.1
   hard-fixed-mass: 0.25
   hematochezia: 0.55
+  hemorrhoidal-swelling: 0.12
   heterogeneous-mass: 0.2
   high-mitotic-activity: 0.2
   high-scc-antigen: 0.3

@@ -29,7 +29,7 @@ findings:
   course-months: 0.25
   course-weeks: 0.58
   cytokeratin-positive: 0.72
-  distant-metastases: 0.12
+  distant-metastases: 0.48
   dysphagia: 0.5
   dyspnea: 0.42
   fatigue: 0.25
@@ -43,11 +43,11 @@ findings:
   high-crp: 0.4
   high-mitotic-activity: 0.8
   hoarseness: 0.52
-  infiltrative-mass: 0.2
+  infiltrative-mass: 0.7
   leukocytosis: 0.28
   local-invasion: 0.78
   lung-metastases: 0.4
-  lymphovascular-invasion: 0.12
+  lymphovascular-invasion: 0.6
   mass-moves-with-swallowing: 0.2
   multinodular-goiter: 0.25
   multinucleated-giant-cells: 0.3
@@ -56,11 +56,13 @@ findings:
   nodal-metastases: 0.45
   nuclear-pleomorphism: 0.85
   odynophagia: 0.1
+  osteoclast-like-giant-cells: 0.08
   painful-mass: 0.25
   papillary-cytology: 0.2
   pax8-positive: 0.58
   rapidly-growing-mass: 0.75
   rapidly-growing-thyroid-mass: 0.85
+  respiratory-distress: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   restricted-diffusion: 0.08
   retrosternal-goiter: 0.25
   sarcoma-histology: 0.1
@@ -77,4 +79,3 @@ findings:
   vimentin-positive: 0.65
   vocal-cord-paralysis: 0.32
   weight-loss: 0.32
-  respiratory-distress: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

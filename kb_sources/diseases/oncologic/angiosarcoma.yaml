@@ -22,7 +22,6 @@ findings:
   anemia: 0.38
   atrial-mass: 0.11
   atypical-vascular-channels: 0.9
-  back-pain: 0.07
   bleeding-skin-lesion: 0.2
   bloody-pleural-fluid: 0.05
   bone-destruction: 0.08
@@ -42,7 +41,7 @@ findings:
   course-months: 0.58
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.14
-  distant-metastases: 0.12
+  distant-metastases: 0.3
   dyspnea: 0.2
   endothelial-markers: 0.95
   enlarging-skin-lesion: 0.42
@@ -79,7 +78,6 @@ findings:
   rapidly-growing-mass: 0.35
   red-vascular-nodule: 0.22
   renal-mass: 0.015
-  restricted-diffusion: 0.2
   retroperitoneal-mass: 0.03
   sarcoma-histology: 0.5
   skin-nodule: 0.32

@@ -21,9 +21,11 @@ risks:
 findings:
   atrophic-scars: 0.06
   basaloid-palisading: 0.94
-  bcl2-positive: 0.08
-  bleeding-skin-lesion: 0.4
+  bcl2-positive: 0.6
+  bleeding-skin-lesion: 0.42
   carcinoma-histology: 0.7
+  cd10-positive: 0.4
+  changing-mole: 0.025
   circumscribed-mass: 0.3
   course-days: 0.01
   course-months: 0.93
@@ -32,28 +34,38 @@ findings:
   enlarging-skin-lesion: 0.68
   erythematous-patches: 0.14
   eyelid-lump: 0.06
+  facial-rash: 0.08
   firm-skin-nodule: 0.25
   flesh-colored-papules: 0.22
   incidental-presentation: 0.2
+  irregular-pigmented-lesion: 0.04
+  keratotic-nodule: 0.04
   local-invasion: 0.04
+  myxoid-stroma: 0.15
   p40-p63-positive: 0.5
+  painful-skin-lump: 0.03
   painless-mass: 0.38
   pearly-papule: 0.68
   perineural-invasion: 0.03
   pigmented-lesion: 0.13
-  poor-wound-healing: 0.3
+  poor-wound-healing: 0.4
   pruritus: 0.16
+  rapidly-growing-skin-nodule: 0.02
+  red-vascular-nodule: 0.04
   rough-scaly-spots: 0.2
   scaly-rash: 0.1
-  skin-crusting: 0.32
+  sclerotic-plaque: 0.04
+  skin-crusting: 0.4
   skin-erosions: 0.2
   skin-growth: 0.92
   skin-induration: 0.14
   skin-nodule: 0.55
   skin-plaques: 0.2
+  skin-tenderness: 0.06
   skin-ulcer: 0.3
   slow-growing-mass: 0.45
   sun-damaged-skin: 0.5
   sun-exposed-site-lesion: 0.85
   telangiectasias: 0.58
   ulcerated-skin-lesion: 0.42
+  umbilicated-lesions: 0.08

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Bone sarcoma
 synonyms: [bone cancer, primary bone cancer, primary malignant bone tumor]
 mondo: MONDO:0021054
@@ -18,23 +18,26 @@ findings:
   back-pain: 0.081
   bone-destruction: 0.71
   bone-marrow-edema: 0.34
+  bone-metastases: 0.05
   bone-pain: 0.8
   bone-scan-uptake: 0.84
+  bone-tenderness: 0.4
   bony-mass: 0.55
-  calcified-mass: 0.41
-  cartilaginous-tumor-histology: 0.39
-  cd99-positive: 0.26
+  calcified-mass: 0.25
+  cartilaginous-tumor-histology: 0.15
+  cd99-positive: 0.12
   chest-wall-mass: 0.084
-  chondroid-matrix: 0.25
+  chondroid-matrix: 0.12
+  course-days: 0.04
   course-months: 0.66
   course-weeks: 0.28
   deep-soft-tissue-mass: 0.61
-  ewsr1-rearrangement: 0.25
+  ewsr1-rearrangement: 0.05
   expansile-bone-lesion: 0.13
   fatigue: 0.13
   fdg-avid-lesion: 0.77
+  fever: 0.06
   gait-disturbance: 0.25
-  glycogen-accumulation: 0.096
   hard-fixed-mass: 0.32
   heterogeneous-mass: 0.53
   high-alkaline-phosphatase: 0.27
@@ -43,8 +46,9 @@ findings:
   high-ldh: 0.26
   high-mitotic-activity: 0.48
   hip-pain: 0.18
-  idh-mutation: 0.14
+  idh-mutation: 0.04
   infiltrative-mass: 0.2
+  jaw-swelling: 0.04
   knee-pain: 0.28
   knee-swelling: 0.13
   leg-pain: 0.41
@@ -53,30 +57,32 @@ findings:
   local-tenderness: 0.5
   lung-metastases: 0.14
   lytic-bone-lesions: 0.65
-  malignant-osteoid: 0.38
+  malignant-osteoid: 0.15
   myxoid-stroma: 0.11
-  myxoma-histology: 0.11
   night-pain: 0.41
   nuclear-pleomorphism: 0.51
-  onion-skin-periosteum: 0.16
+  onion-skin-periosteum: 0.1
   osteoclast-like-giant-cells: 0.081
   painful-mass: 0.44
   painless-mass: 0.16
-  pathologic-fracture: 0.094
+  pathologic-fracture: 0.14
   periosteal-reaction: 0.52
   progressive-course: 0.35
   rapidly-growing-mass: 0.24
   reduced-joint-motion: 0.28
-  s100-positive: 0.25
-  sarcoma-histology: 0.34
+  rib-pain: 0.04
+  s100-positive: 0.1
+  sacral-mass: 0.03
+  sarcoma-histology: 0.75
   sclerotic-bone-lesions: 0.3
   shoulder-pain: 0.085
   skin-warmth: 0.14
+  skull-base-mass: 0.015
   slow-growing-mass: 0.18
-  small-round-blue-cells: 0.26
-  soft-tissue-ossification: 0.1
-  spindle-cells: 0.27
-  sunburst-periosteum: 0.28
+  small-round-blue-cells: 0.12
+  spindle-cells: 0.5
+  storiform-pattern: 0.12
+  sunburst-periosteum: 0.15
   tumor-necrosis: 0.36
   unable-to-bear-weight: 0.069
   unilateral-leg-swelling: 0.1

@@ -20,6 +20,7 @@ findings:
   adenocarcinoma-histology: 0.45
   anemia: 0.25
   anorexia: 0.2
+  apathy: 0.08
   aphasia: 0.14
   ataxia: 0.18
   babinski-sign: 0.15
@@ -31,6 +32,7 @@ findings:
   cognitive-decline: 0.25
   confusion: 0.3
   cough: 0.17
+  cough-headache: 0.05
   course-days: 0.3
   course-hours: 0.12
   course-months: 0.13
@@ -46,6 +48,7 @@ findings:
   focal-seizure: 0.14
   gait-disturbance: 0.27
   generalized-seizure: 0.12
+  hand-clumsiness: 0.08
   headache: 0.5
   hemiparesis: 0.32
   hemisensory-loss: 0.08
@@ -77,3 +80,4 @@ findings:
   vomiting: 0.22
   weight-loss: 0.35
   word-finding-difficulty: 0.1
+  worse-in-morning: 0.12

@@ -29,11 +29,14 @@ findings:
   arm-swelling: 0.02
   axillary-lump: 0.14
   axillary-lymphadenopathy: 0.33
+  back-pain: 0.06
+  benign-breast-imaging: 0.06
   bloody-nipple-discharge: 0.06
   bone-metastases: 0.06
   bone-pain: 0.07
   brca-mutation: 0.07
   breast-carcinoma-histology: 0.93
+  breast-cysts: 0.06
   breast-lump: 0.82
   breast-microcalcifications: 0.4
   breast-pain: 0.13
@@ -67,19 +70,23 @@ findings:
   large-growing-breast-lump: 0.08
   liver-metastases: 0.04
   local-invasion: 0.2
+  lumpy-breasts: 0.08
   lung-metastases: 0.04
   lymphovascular-invasion: 0.25
-  mobile-breast-lump: 0.12
+  mobile-breast-lump: 0.15
+  mucinous-epithelium: 0.025
   nipple-eczema: 0.02
   nipple-retraction: 0.15
   nodal-metastases: 0.35
   nuclear-pleomorphism: 0.45
   painless-breast-lump: 0.65
+  painless-lymphadenopathy: 0.15
   pleural-effusion: 0.03
   restricted-diffusion: 0.08
   single-duct-discharge: 0.03
   slow-growing-mass: 0.3
   supraclavicular-lymphadenopathy: 0.05
   suspicious-breast-imaging: 0.9
+  tender-breast-lump: 0.08
   tumor-necrosis: 0.18
   weight-loss: 0.09

@@ -90,6 +90,7 @@ findings:
   rapidly-growing-mass: 0.62
   restricted-diffusion: 0.2
   rlq-mass: 0.18
+  small-round-blue-cells: 0.3
   splenomegaly: 0.2
   starry-sky-histology: 0.88
   thrombocytopenia: 0.25

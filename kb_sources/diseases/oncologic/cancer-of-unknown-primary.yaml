@@ -55,7 +55,7 @@ findings:
   high-crp: 0.55
   high-d-dimer: 0.45
   high-ldh: 0.48
-  high-mitotic-activity: 0.2
+  high-mitotic-activity: 0.4
   high-transaminases: 0.3
   hypercalcemia: 0.08
   hypoalbuminemia: 0.4
@@ -74,7 +74,7 @@ findings:
   neck-mass: 0.17
   night-sweats: 0.12
   nodal-metastases: 0.48
-  nuclear-pleomorphism: 0.2
+  nuclear-pleomorphism: 0.45
   occult-primary: 0.88
   peritoneal-nodules: 0.15
   pleural-effusion: 0.16

@@ -34,7 +34,8 @@ findings:
   course-hours: 0.02
   course-months: 0.67
   course-weeks: 0.25
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.8
+  deep-dyspareunia: 0.12
   distant-metastases: 0.12
   dyspareunia: 0.2
   dysuria: 0.07
@@ -44,6 +45,7 @@ findings:
   fdg-avid-lesion: 0.82
   fishy-vaginal-odor: 0.12
   flank-pain: 0.07
+  friable-cervix: 0.45
   heavy-vaginal-bleeding: 0.18
   hematuria: 0.05
   heterogeneous-mass: 0.2
@@ -57,6 +59,7 @@ findings:
   infiltrative-mass: 0.2
   intermenstrual-bleeding: 0.35
   irregular-menses: 0.15
+  leg-edema: 0.06
   leg-pain: 0.07
   local-invasion: 0.38
   low-back-pain: 0.18
@@ -69,6 +72,7 @@ findings:
   p16-positive: 0.88
   p40-p63-positive: 0.6
   pallor: 0.2
+  pelvic-heaviness: 0.1
   pelvic-pain: 0.35
   postcoital-bleeding: 0.45
   postmenopausal-bleeding: 0.3

@@ -27,13 +27,14 @@ risks:
 findings:
   abnormal-pap-smear: 0.93
   abnormal-vaginal-bleeding: 0.13
-  cervical-lesion: 0.35
+  cervical-lesion: 0.2
   chlamydia: 0.05
   course-days: 0.03
   course-months: 0.35
   course-weeks: 0.12
   dyspareunia: 0.03
   epithelial-dysplasia: 0.94
+  friable-cervix: 0.07
   genital-papillomas: 0.07
   high-mitotic-activity: 0.3
   hiv-test: 0.03
@@ -43,6 +44,8 @@ findings:
   koilocytes: 0.68
   nuclear-pleomorphism: 0.35
   p16-positive: 0.68
+  p40-p63-positive: 0.3
   postcoital-bleeding: 0.09
   sexually-active: 0.85
   vaginal-discharge: 0.1
+  watery-vaginal-discharge: 0.02

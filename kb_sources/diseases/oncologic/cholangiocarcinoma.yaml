@@ -34,7 +34,7 @@ findings:
   course-hours: 0.01
   course-months: 0.4
   course-weeks: 0.46
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.88
   dark-urine: 0.5
   desmoplastic-stroma: 0.6
   distant-metastases: 0.12

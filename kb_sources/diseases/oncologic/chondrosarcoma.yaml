@@ -45,8 +45,9 @@ findings:
   local-tenderness: 0.32
   lung-metastases: 0.08
   lytic-bone-lesions: 0.7
+  mediastinal-mass: 0.015
   myxoid-stroma: 0.35
-  myxoma-histology: 0.35
+  myxoma-histology: 0.09
   nasal-mass: 0.04
   night-pain: 0.38
   nuclear-pleomorphism: 0.42
@@ -59,6 +60,7 @@ findings:
   reduced-joint-motion: 0.2
   rib-pain: 0.08
   s100-positive: 0.78
+  sacral-mass: 0.025
   sarcoma-histology: 0.2
   shoulder-pain: 0.14
   skull-base-mass: 0.07

@@ -45,7 +45,7 @@ findings:
   lower-cranial-nerve-signs: 0.08
   lytic-bone-lesions: 0.7
   myxoid-stroma: 0.7
-  myxoma-histology: 0.62
+  myxoma-histology: 0.15
   nasopharyngeal-mass: 0.06
   neck-pain: 0.15
   night-pain: 0.2

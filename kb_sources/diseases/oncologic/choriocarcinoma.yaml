@@ -30,7 +30,7 @@ findings:
   course-months: 0.28
   course-weeks: 0.45
   cytokeratin-positive: 0.6
-  distant-metastases: 0.12
+  distant-metastases: 0.68
   dizziness: 0.15
   dyspnea: 0.3
   empty-uterus: 0.4
@@ -58,13 +58,13 @@ findings:
   low-tsh: 0.18
   lower-abdominal-pain: 0.3
   lung-metastases: 0.62
-  lymphovascular-invasion: 0.12
+  lymphovascular-invasion: 0.45
   malignant-trophoblast: 0.88
   multinucleated-giant-cells: 0.4
   myometrial-mass: 0.32
   nausea: 0.2
-  nodal-metastases: 0.15
-  nuclear-pleomorphism: 0.2
+  nodal-metastases: 0.03
+  nuclear-pleomorphism: 0.65
   pallor: 0.3
   pelvic-pain: 0.3
   pleural-effusion: 0.1

@@ -28,9 +28,11 @@ findings:
   adenomatous-histology: 0.93
   anemia: 0.11
   bloating: 0.06
-  cdx2-positive: 0.05
+  bowel-target-sign: 0.005
+  cdx2-positive: 0.7
   change-in-bowel-habit: 0.12
-  ck20-positive: 0.05
+  ck20-positive: 0.7
+  colonic-diverticula: 0.3
   colonic-mass: 0.08
   colonic-polyps: 0.95
   constipation: 0.1
@@ -38,21 +40,27 @@ findings:
   course-hours: 0.02
   course-months: 0.45
   course-weeks: 0.14
+  crampy-abdominal-pain: 0.04
   diarrhea: 0.08
   epithelial-dysplasia: 0.7
   fatigue: 0.08
+  fdg-avid-lesion: 0.35
   fecal-occult-blood: 0.35
   hematochezia: 0.22
+  hemorrhoidal-swelling: 0.15
   hypokalemia: 0.01
   incidental-presentation: 0.68
-  kras-mutation: 0.05
+  kras-mutation: 0.3
   low-ferritin: 0.09
   microcytosis: 0.07
   mucus-in-stool: 0.06
-  nuclear-beta-catenin: 0.2
+  nuclear-beta-catenin: 0.45
   obesity: 0.32
   painless-rectal-bleeding: 0.17
+  pallor: 0.04
+  papillary-architecture: 0.08
   rectal-mass: 0.05
   rectal-protrusion: 0.01
   secretory-diarrhea: 0.01
   tenesmus: 0.03
+  watery-diarrhea: 0.025

@@ -28,32 +28,38 @@ findings:
   course-months: 0.8
   course-weeks: 0.19
   cytokeratin-positive: 0.8
-  distant-metastases: 0.12
+  distant-metastases: 0.01
   enlarging-skin-lesion: 0.75
   epithelial-dysplasia: 0.35
   erythematous-patches: 0.2
+  eyelid-lump: 0.015
   fdg-avid-lesion: 0.3
   firm-skin-nodule: 0.35
+  flesh-colored-papules: 0.08
+  foot-ulcer: 0.015
   foul-wound-odor: 0.07
-  heterogeneous-mass: 0.2
+  heterogeneous-mass: 0.05
   high-mitotic-activity: 0.35
   hyperkeratosis-histology: 0.42
-  infiltrative-mass: 0.2
+  infiltrative-mass: 0.1
   keratotic-nodule: 0.6
   local-invasion: 0.09
   lymphadenopathy: 0.09
-  lymphovascular-invasion: 0.12
+  lymphovascular-invasion: 0.03
   nodal-metastases: 0.05
   nuclear-pleomorphism: 0.42
   p40-p63-positive: 0.8
+  painful-mass: 0.25
   painful-skin-lump: 0.25
   painless-mass: 0.3
   parotid-mass: 0.02
+  pearly-papule: 0.05
   perineural-invasion: 0.09
+  pigmented-lesion: 0.03
   poor-wound-healing: 0.38
   pruritus: 0.18
   rapidly-growing-skin-nodule: 0.25
-  restricted-diffusion: 0.08
+  red-vascular-nodule: 0.07
   rough-scaly-spots: 0.42
   scaly-rash: 0.22
   skin-crusting: 0.42
@@ -67,7 +73,8 @@ findings:
   squamous-carcinoma-histology: 0.94
   sun-damaged-skin: 0.55
   sun-exposed-site-lesion: 0.78
-  tumor-necrosis: 0.17
+  telangiectasias: 0.12
+  tumor-necrosis: 0.07
   ulcerated-skin-lesion: 0.55
   verrucous-lesion: 0.18
   wound-pus: 0.08

@@ -30,7 +30,7 @@ findings:
   infiltrative-mass: 0.4
   mobile-mass: 0.3
   myxoid-stroma: 0.1
-  myxoma-histology: 0.12
+  myxoma-histology: 0.03
   painful-mass: 0.12
   painless-mass: 0.75
   pdgfb-rearrangement: 0.88
@@ -42,6 +42,7 @@ findings:
   skin-induration: 0.42
   skin-nodule: 0.75
   skin-plaques: 0.42
+  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   slow-growing-mass: 0.82
   spindle-cells: 0.94
   storiform-pattern: 0.88
@@ -50,4 +51,3 @@ findings:
   ulcerated-skin-lesion: 0.11
   vimentin-positive: 0.62
   violaceous-lesions: 0.32
-  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

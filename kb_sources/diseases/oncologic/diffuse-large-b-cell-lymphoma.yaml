@@ -22,7 +22,6 @@ risks:
   known-rheumatoid-arthritis: 2
   methotrexate-use: 3
 findings:
-  abdominal-distension: 0.12
   abdominal-lymphadenopathy: 0.42
   abdominal-mass: 0.15
   abdominal-pain: 0.28
@@ -34,9 +33,8 @@ findings:
   atrial-mass: 0.015
   axillary-lymphadenopathy: 0.2
   back-pain: 0.14
-  bcl2-positive: 0.45
+  bcl2-positive: 0.62
   bcl2-rearrangement: 0.2
-  bone-destruction: 0.08
   bone-pain: 0.1
   bowel-wall-thickening: 0.09
   cd10-positive: 0.35
@@ -45,7 +43,6 @@ findings:
   cervical-lymphadenopathy: 0.38
   chest-wall-mass: 0.025
   clonal-b-cells: 0.62
-  cough: 0.13
   course-days: 0.1
   course-hours: 0.01
   course-months: 0.4
@@ -53,58 +50,43 @@ findings:
   deep-soft-tissue-mass: 0.06
   dysphagia: 0.07
   dyspnea: 0.14
-  early-satiety: 0.1
   eber-positive: 0.08
   fatigue: 0.52
   fdg-avid-lesion: 0.93
   fever: 0.28
   gastric-mass: 0.08
   generalized-lymphadenopathy: 0.28
-  generalized-weakness: 0.25
   gi-bleeding: 0.07
   hepatomegaly: 0.12
   heterogeneous-mass: 0.2
-  high-beta-2-microglobulin: 0.5
-  high-creatinine: 0.15
   high-crp: 0.52
   high-esr: 0.5
   high-ldh: 0.62
   high-mitotic-activity: 0.82
   high-soluble-il2-receptor: 0.72
   hilar-lymphadenopathy: 0.27
-  hydronephrosis: 0.07
   hypercalcemia: 0.09
-  hyperuricemia: 0.22
   hypoalbuminemia: 0.35
   infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.18
   large-b-cell-histology: 0.93
-  leg-edema: 0.1
   liver-mass: 0.07
   local-invasion: 0.12
   lung-mass: 0.025
   lymphadenopathy: 0.68
-  lymphopenia: 0.3
   lytic-bone-lesions: 0.08
-  malaise: 0.18
-  marked-ldh: 0.15
   marrow-infiltration: 0.17
-  matted-lymph-nodes: 0.27
   mediastinal-mass: 0.1
   myc-rearrangement: 0.11
   nasal-mass: 0.015
-  nausea: 0.15
   neck-mass: 0.27
   night-sweats: 0.3
-  nuclear-pleomorphism: 0.45
   oral-mass: 0.015
   orbital-mass: 0.015
   painless-lymphadenopathy: 0.5
   painless-mass: 0.32
   parotid-mass: 0.015
   pleural-effusion: 0.12
-  prolonged-fever: 0.14
-  pruritus: 0.08
   rapidly-growing-mass: 0.48
   rapidly-growing-thyroid-mass: 0.02
   renal-mass: 0.015
@@ -119,5 +101,4 @@ findings:
   testicular-mass: 0.04
   thrombocytopenia: 0.14
   tumor-necrosis: 0.17
-  vomiting: 0.1
   weight-loss: 0.42

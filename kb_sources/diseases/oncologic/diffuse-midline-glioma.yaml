@@ -19,24 +19,34 @@ findings:
   course-weeks: 0.55
   cranial-nerve-palsy: 0.55
   diplopia: 0.4
+  drooling: 0.1
   dysarthria: 0.3
   dysphagia: 0.2
+  eye-misalignment: 0.25
   facial-weakness: 0.3
   gait-disturbance: 0.55
   gfap-positive: 0.85
   glial-tumor-histology: 0.85
   h3k27m-mutation: 0.9
   h3k27me3-loss: 0.85
+  hand-clumsiness: 0.15
   headache: 0.55
   hemiparesis: 0.4
+  heterogeneous-mass: 0.3
   high-mitotic-activity: 0.5
   hyperreflexia: 0.3
   infiltrative-mass: 0.5
+  lethargy: 0.15
   nausea: 0.3
   nonenhancing-brain-mass: 0.4
   nystagmus: 0.2
+  papilledema: 0.12
+  personality-change: 0.1
   progressive-course: 0.65
+  recurrent-falls: 0.2
+  ring-enhancing-lesion: 0.2
   spinal-cord-lesion: 0.12
   thalamic-signal: 0.25
+  tp53-mutation: 0.5
   ventriculomegaly: 0.3
   vomiting: 0.3

@@ -22,11 +22,13 @@ findings:
   breast-lump: 0.14
   breast-microcalcifications: 0.82
   breast-pain: 0.05
+  ck7-positive: 0.7
   comedonecrosis: 0.5
   course-days: 0.04
   course-months: 0.4
   course-weeks: 0.2
   cribriform-pattern: 0.45
+  cytokeratin-positive: 0.7
   epithelial-dysplasia: 0.6
   gata3-positive: 0.7
   hard-breast-lump: 0.06
@@ -42,5 +44,6 @@ findings:
   painless-breast-lump: 0.11
   papillary-architecture: 0.1
   single-duct-discharge: 0.07
+  sma-positive: 0.5
   suspicious-breast-imaging: 0.88
   tumor-necrosis: 0.38

@@ -15,6 +15,7 @@ findings:
   abdominal-lymphadenopathy: 0.2
   abdominal-mass: 0.65
   abdominal-pain: 0.65
+  adnexal-mass: 0.92
   ascites: 0.2
   bloating: 0.3
   chronic-inflammatory-infiltrate: 0.5
@@ -27,6 +28,7 @@ findings:
   distant-metastases: 0.12
   dog1-kit-positive: 0.85
   fdg-avid-lesion: 0.25
+  fever: 0.06
   germ-cell-histology: 0.85
   germ-cell-markers: 0.92
   glycogen-accumulation: 0.5

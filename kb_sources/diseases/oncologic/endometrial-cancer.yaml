@@ -35,8 +35,9 @@ findings:
   course-months: 0.5
   course-weeks: 0.35
   crowded-endometrial-glands: 0.35
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.8
+  distant-metastases: 0.07
+  dyspareunia: 0.05
   endometrial-mass: 0.58
   endometrioid-histology: 0.78
   enlarged-uterus: 0.28
@@ -63,6 +64,7 @@ findings:
   obesity: 0.58
   papillary-architecture: 0.12
   pax8-positive: 0.78
+  pelvic-heaviness: 0.06
   pelvic-pain: 0.2
   postmenopausal-bleeding: 0.75
   psammoma-bodies: 0.03
@@ -74,5 +76,5 @@ findings:
   tumor-necrosis: 0.17
   vaginal-discharge: 0.22
   vimentin-positive: 0.5
-  watery-vaginal-discharge: 0.15
+  watery-vaginal-discharge: 0.18
   weight-loss: 0.1

@@ -31,6 +31,7 @@ findings:
   csf-flow-obstruction: 0.33
   csf-high-protein: 0.4
   diplopia: 0.1
+  distal-weakness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   dizziness: 0.18
   ema-positive: 0.72
   fussiness: 0.1
@@ -48,7 +49,8 @@ findings:
   low-back-pain: 0.22
   macrocephaly: 0.07
   morning-headache: 0.22
-  myxoma-histology: 0.12
+  myxoid-stroma: 0.12
+  myxoma-histology: 0.03
   nausea: 0.35
   neck-pain: 0.2
   neck-stiffness: 0.08
@@ -71,4 +73,3 @@ findings:
   urinary-retention: 0.08
   ventriculomegaly: 0.4
   vomiting: 0.4
-  distal-weakness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

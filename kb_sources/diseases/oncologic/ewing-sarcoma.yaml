@@ -14,7 +14,6 @@ findings:
   abdominal-mass: 0.07
   abdominal-pain: 0.1
   anemia: 0.27
-  anorexia: 0.15
   arm-pain: 0.12
   back-pain: 0.18
   bone-destruction: 0.7
@@ -33,7 +32,7 @@ findings:
   course-months: 0.62
   course-weeks: 0.32
   deep-soft-tissue-mass: 0.68
-  distant-metastases: 0.12
+  distant-metastases: 0.25
   dyspnea: 0.08
   ewsr1-rearrangement: 0.9
   fatigue: 0.25
@@ -42,13 +41,11 @@ findings:
   gait-disturbance: 0.22
   glycogen-accumulation: 0.35
   heterogeneous-mass: 0.55
-  high-alkaline-phosphatase: 0.2
   high-crp: 0.4
   high-esr: 0.45
   high-ldh: 0.42
   high-mitotic-activity: 0.52
   hip-pain: 0.2
-  hypervascular-mass: 0.15
   infiltrative-mass: 0.2
   knee-pain: 0.12
   leg-pain: 0.38
@@ -60,15 +57,13 @@ findings:
   local-tenderness: 0.52
   lung-mass: 0.025
   lung-metastases: 0.17
-  lymphadenopathy: 0.08
-  lymphovascular-invasion: 0.12
   lytic-bone-lesions: 0.68
   marrow-infiltration: 0.08
   mediastinal-mass: 0.03
   nasal-mass: 0.015
   neck-mass: 0.04
   night-pain: 0.4
-  nuclear-pleomorphism: 0.2
+  nuclear-pleomorphism: 0.07
   onion-skin-periosteum: 0.42
   oral-mass: 0.015
   painful-mass: 0.48
@@ -89,7 +84,6 @@ findings:
   skin-warmth: 0.17
   small-bowel-mass: 0.015
   small-round-blue-cells: 0.94
-  solid-cystic-mass: 0.12
   spinal-epidural-mass: 0.07
   subcutaneous-nodules: 0.07
   sunburst-periosteum: 0.15

@@ -13,9 +13,10 @@ risks:
   oral-contraceptive-use: 1.7
 findings:
   abdominal-mass: 0.05
+  benign-hepatocyte-proliferation: 0.85
   bland-cytology: 0.55
   bloating: 0.09
-  canalicular-cholestasis: 0.55
+  canalicular-cholestasis: 0.15
   cd34-positive: 0.35
   chronic-inflammatory-infiltrate: 0.3
   circumscribed-mass: 0.68

@@ -18,7 +18,7 @@ findings:
   abdominal-pain: 0.17
   anemia: 0.18
   axillary-lymphadenopathy: 0.45
-  bcl2-positive: 0.8
+  bcl2-positive: 0.85
   bcl2-rearrangement: 0.85
   cd10-positive: 0.85
   cd20-positive: 0.95
@@ -28,6 +28,7 @@ findings:
   course-days: 0.02
   course-months: 0.82
   course-weeks: 0.16
+  duodenal-mass: 0.02
   early-satiety: 0.08
   fatigue: 0.35
   fdg-avid-lesion: 0.88
@@ -35,14 +36,14 @@ findings:
   follicular-lymphoid-histology: 0.93
   generalized-lymphadenopathy: 0.52
   hepatomegaly: 0.1
-  heterogeneous-mass: 0.2
+  heterogeneous-mass: 0.08
   high-beta-2-microglobulin: 0.35
   high-ldh: 0.22
   high-soluble-il2-receptor: 0.55
   hilar-lymphadenopathy: 0.25
   hydronephrosis: 0.05
   incidental-presentation: 0.25
-  infiltrative-mass: 0.2
+  infiltrative-mass: 0.08
   inguinal-lymphadenopathy: 0.48
   leg-edema: 0.07
   local-invasion: 0.12
@@ -56,6 +57,7 @@ findings:
   mobile-mass: 0.35
   neck-mass: 0.32
   night-sweats: 0.17
+  orbital-mass: 0.015
   painless-lymphadenopathy: 0.8
   painless-mass: 0.5
   parotid-mass: 0.03

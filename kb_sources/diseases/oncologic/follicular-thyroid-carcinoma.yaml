@@ -29,7 +29,7 @@ findings:
   course-days: 0.02
   course-months: 0.86
   course-weeks: 0.12
-  distant-metastases: 0.12
+  distant-metastases: 0.18
   dysphagia: 0.14
   dyspnea: 0.08
   fdg-avid-lesion: 0.3
@@ -37,7 +37,7 @@ findings:
   goiter: 0.35
   hard-thyroid-nodule: 0.32
   heterogeneous-mass: 0.4
-  high-mitotic-activity: 0.2
+  high-mitotic-activity: 0.08
   high-thyroglobulin: 0.72
   hoarseness: 0.08
   hypervascular-mass: 0.4
@@ -51,8 +51,8 @@ findings:
   mass-moves-with-swallowing: 0.55
   multinodular-goiter: 0.18
   neck-mass: 0.68
-  nodal-metastases: 0.15
-  nuclear-pleomorphism: 0.2
+  nodal-metastases: 0.05
+  nuclear-pleomorphism: 0.12
   oncocytic-cells: 0.2
   painless-mass: 0.58
   pathologic-fracture: 0.06
@@ -64,5 +64,5 @@ findings:
   thyroid-nodule: 0.9
   tracheal-deviation: 0.14
   ttf-1-positive: 0.88
-  tumor-necrosis: 0.17
+  tumor-necrosis: 0.05
   weight-loss: 0.08

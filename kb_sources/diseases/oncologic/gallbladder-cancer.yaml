@@ -33,9 +33,9 @@ findings:
   course-hours: 0.03
   course-months: 0.48
   course-weeks: 0.35
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.85
   dark-urine: 0.27
-  distant-metastases: 0.12
+  distant-metastases: 0.38
   distended-gallbladder: 0.22
   epigastric-pain: 0.25
   fatigue: 0.35

@@ -21,7 +21,7 @@ findings:
   abdominal-pain: 0.48
   anemia: 0.45
   anorexia: 0.17
-  bcl2-positive: 0.08
+  bcl2-positive: 0.5
   bloating: 0.15
   calcified-mass: 0.1
   cd34-positive: 0.72
@@ -41,6 +41,7 @@ findings:
   early-satiety: 0.17
   epigastric-pain: 0.25
   epithelioid-tumor-cells: 0.24
+  esophageal-mass: 0.01
   fascicular-pattern: 0.48
   fatigue: 0.35
   fdg-avid-lesion: 0.72
@@ -64,7 +65,9 @@ findings:
   nausea: 0.17
   pallor: 0.22
   peritoneal-nodules: 0.09
+  rash: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   rectal-mass: 0.05
+  retroperitoneal-mass: 0.02
   sarcoma-histology: 0.08
   severe-anemia: 0.17
   sma-positive: 0.28
@@ -77,4 +80,3 @@ findings:
   vimentin-positive: 0.6
   vomiting: 0.12
   weight-loss: 0.2
-  rash: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -41,6 +41,7 @@ findings:
   local-tenderness: 0.55
   lung-metastases: 0.03
   lytic-bone-lesions: 0.94
+  multinucleated-giant-cells: 0.95
   night-pain: 0.2
   osteoclast-like-giant-cells: 0.95
   p40-p63-positive: 0.5

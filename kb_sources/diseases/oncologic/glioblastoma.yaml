@@ -26,10 +26,12 @@ findings:
   cerebral-edema: 0.88
   cognitive-decline: 0.32
   confusion: 0.35
+  cough-headache: 0.07
   course-days: 0.21
   course-hours: 0.09
   course-months: 0.22
   course-weeks: 0.48
+  diplopia: 0.05
   dizziness: 0.16
   dysarthria: 0.14
   eeg-slowing: 0.45
@@ -53,6 +55,7 @@ findings:
   hyperreflexia: 0.22
   infiltrative-mass: 0.45
   intraparenchymal-hemorrhage: 0.09
+  irritability: 0.08
   lethargy: 0.18
   memory-loss: 0.3
   midline-shift: 0.52
@@ -61,21 +64,26 @@ findings:
   nausea: 0.25
   necrotic-brain-mass: 0.78
   nuclear-pleomorphism: 0.78
+  pain-waking-at-night: 0.09
   papilledema: 0.2
   personality-change: 0.27
   poor-concentration: 0.2
+  postictal-state: 0.1
   progressive-course: 0.62
   progressive-headache: 0.42
   pseudopalisading-necrosis: 0.88
   recurrent-falls: 0.12
   restricted-diffusion: 0.2
   ring-enhancing-lesion: 0.75
+  s100-positive: 0.5
   seizure: 0.28
   solid-cystic-mass: 0.25
   steroid-responsive: 0.3
   tp53-mutation: 0.28
   tumor-necrosis: 0.82
   urinary-incontinence: 0.07
+  vimentin-positive: 0.5
   visual-field-defect: 0.16
   vomiting: 0.2
   word-finding-difficulty: 0.2
+  worse-in-morning: 0.15

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Glioma
 synonyms: [astrocytoma, glial tumor, brain glioma]
 mondo: MONDO:0021042
@@ -22,16 +22,19 @@ findings:
   babinski-sign: 0.14
   bland-cytology: 0.13
   blurred-vision: 0.11
+  braf-mutation: 0.06
   brain-mass: 0.94
+  brainstem-lesion: 0.06
   callosal-lesions: 0.1
-  cerebral-edema: 0.68
-  codeletion-1p19q: 0.095
+  cerebral-edema: 0.58
+  codeletion-1p19q: 0.03
   cognitive-decline: 0.27
   confusion: 0.25
-  course-days: 0.18
-  course-hours: 0.12
-  course-months: 0.31
-  course-weeks: 0.4
+  course-days: 0.14
+  course-hours: 0.09
+  course-months: 0.42
+  course-weeks: 0.35
+  diplopia: 0.05
   dizziness: 0.14
   dysarthria: 0.1
   eeg-slowing: 0.39
@@ -44,45 +47,52 @@ findings:
   generalized-seizure: 0.21
   gfap-positive: 0.88
   glial-tumor-histology: 0.89
-  glioblastoma-molecular-profile: 0.6
+  glioblastoma-molecular-profile: 0.2
   hand-clumsiness: 0.082
   headache: 0.51
   hemineglect: 0.069
   hemiparesis: 0.32
   hemisensory-loss: 0.098
   heterogeneous-mass: 0.49
-  high-mitotic-activity: 0.59
+  high-mitotic-activity: 0.45
   homonymous-hemianopia: 0.082
   hyperreflexia: 0.16
-  idh-mutation: 0.24
+  idh-mutation: 0.4
   infiltrative-mass: 0.44
   intracranial-calcifications: 0.1
   intraparenchymal-hemorrhage: 0.062
+  intraventricular-mass: 0.03
   lethargy: 0.12
   memory-loss: 0.25
   midline-shift: 0.4
   morning-headache: 0.14
   multiple-brain-lesions: 0.082
   nausea: 0.21
-  necrotic-brain-mass: 0.53
-  nonenhancing-brain-mass: 0.22
+  necrotic-brain-mass: 0.25
+  nonenhancing-brain-mass: 0.35
   nuclear-pleomorphism: 0.53
+  optic-nerve-enhancement: 0.02
   papilledema: 0.16
   personality-change: 0.23
   poor-concentration: 0.17
+  posterior-fossa-mass: 0.06
   postictal-state: 0.067
   progressive-course: 0.44
   progressive-headache: 0.33
-  pseudopalisading-necrosis: 0.6
+  pseudopalisading-necrosis: 0.12
   recurrent-falls: 0.082
   restricted-diffusion: 0.14
-  ring-enhancing-lesion: 0.51
+  ring-enhancing-lesion: 0.3
+  s100-positive: 0.5
   seizure: 0.39
   solid-cystic-mass: 0.2
+  spinal-cord-lesion: 0.03
   steroid-responsive: 0.21
   temporal-lobe-signal: 0.049
+  thalamic-signal: 0.05
   tp53-mutation: 0.28
-  tumor-necrosis: 0.56
+  tumor-necrosis: 0.22
+  ventriculomegaly: 0.08
   visual-field-defect: 0.13
   vomiting: 0.17
   word-finding-difficulty: 0.16

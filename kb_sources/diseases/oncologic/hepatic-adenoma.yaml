@@ -18,6 +18,7 @@ findings:
   abdominal-distension: 0.1
   abdominal-mass: 0.12
   anemia: 0.17
+  benign-hepatocyte-proliferation: 0.85
   bland-cytology: 0.62
   cd34-positive: 0.35
   circumscribed-mass: 0.65

@@ -17,7 +17,7 @@ findings:
   abdominal-mass: 0.07
   anemia: 0.06
   bloating: 0.1
-  blood-filled-spaces: 0.85
+  blood-filled-spaces: 0.5
   calcified-mass: 0.07
   cavernous-spaces: 0.8
   cd34-positive: 0.7
@@ -44,4 +44,4 @@ findings:
   ruq-pain: 0.24
   ruq-tenderness: 0.08
   thrombocytopenia: 0.04
-  vascular-proliferation: 0.15
+  vascular-proliferation: 0.5

@@ -24,8 +24,8 @@ findings:
   course-days: 0.03
   course-months: 0.68
   course-weeks: 0.29
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.8
+  distant-metastases: 0.08
   drooling: 0.07
   dysphagia: 0.72
   dysphagia-solids: 0.55

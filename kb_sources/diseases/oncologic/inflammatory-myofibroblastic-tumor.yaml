@@ -58,7 +58,7 @@ findings:
   myofibroblastic-proliferation: 0.85
   myometrial-mass: 0.04
   myxoid-stroma: 0.35
-  myxoma-histology: 0.35
+  myxoma-histology: 0.09
   nasal-mass: 0.015
   neck-mass: 0.04
   night-sweats: 0.08

@@ -20,7 +20,7 @@ findings:
   anorexia: 0.4
   antibiotic-failure: 0.42
   aphasia: 0.12
-  bcl2-positive: 0.45
+  bcl2-positive: 0.75
   cd20-positive: 0.95
   central-pontine-lesion: 0.14
   chills: 0.22

@@ -28,13 +28,14 @@ findings:
   anorexia: 0.14
   cervical-lymphadenopathy: 0.27
   chronic-cough: 0.22
+  cough: 0.3
   cough-with-swallowing: 0.12
   course-days: 0.03
   course-hours: 0.01
   course-months: 0.75
   course-weeks: 0.21
   cytokeratin-positive: 0.75
-  distant-metastases: 0.12
+  distant-metastases: 0.03
   dysphagia: 0.32
   dyspnea: 0.25
   ear-pain: 0.2
@@ -45,7 +46,7 @@ findings:
   halitosis: 0.08
   hard-fixed-lymph-nodes: 0.16
   hemoptysis: 0.11
-  heterogeneous-mass: 0.2
+  heterogeneous-mass: 0.12
   high-mitotic-activity: 0.2
   hoarseness: 0.85
   infiltrative-mass: 0.2

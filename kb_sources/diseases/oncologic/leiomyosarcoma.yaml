@@ -18,7 +18,6 @@ findings:
   abdominal-distension: 0.22
   abdominal-mass: 0.38
   abdominal-pain: 0.42
-  abdominal-tenderness: 0.2
   abnormal-vaginal-bleeding: 0.32
   adrenal-mass: 0.015
   anemia: 0.32
@@ -38,7 +37,7 @@ findings:
   deep-pelvic-tumor: 0.25
   deep-soft-tissue-mass: 0.25
   desmin-positive: 0.78
-  distant-metastases: 0.12
+  distant-metastases: 0.28
   dyspnea: 0.1
   enlarged-uterus: 0.32
   fascicular-pattern: 0.78
@@ -70,7 +69,6 @@ findings:
   menorrhagia: 0.15
   myometrial-mass: 0.35
   nasal-mass: 0.015
-  nausea: 0.14
   neck-mass: 0.04
   nuclear-pleomorphism: 0.8
   oral-mass: 0.015

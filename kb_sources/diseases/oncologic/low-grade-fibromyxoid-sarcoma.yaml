@@ -12,6 +12,7 @@ broader: soft-tissue-sarcoma
 findings:
   abdominal-mass: 0.08
   bland-cytology: 0.8
+  chest-wall-mass: 0.05
   circumscribed-mass: 0.6
   course-days: 0.01
   course-months: 0.93
@@ -25,11 +26,12 @@ findings:
   high-mitotic-activity: 0.04
   infiltrative-mass: 0.2
   limb-swelling: 0.4
-  local-invasion: 0.2
+  local-invasion: 0.08
   lung-metastases: 0.08
   mobile-mass: 0.25
   muc4-positive: 0.92
   myxoid-stroma: 0.92
+  neck-mass: 0.04
   nuclear-pleomorphism: 0.08
   painful-mass: 0.15
   painless-mass: 0.8

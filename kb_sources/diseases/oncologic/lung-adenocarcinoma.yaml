@@ -46,7 +46,7 @@ findings:
   course-months: 0.58
   course-weeks: 0.32
   decreased-breath-sounds: 0.25
-  distant-metastases: 0.12
+  distant-metastases: 0.45
   dry-cough: 0.32
   dyspnea: 0.45
   emphysema-on-imaging: 0.28
@@ -55,7 +55,6 @@ findings:
   fatigue: 0.4
   fdg-avid-lesion: 0.88
   fever: 0.1
-  generalized-weakness: 0.18
   ground-glass-opacities: 0.24
   headache: 0.1
   hemoptysis: 0.17
@@ -64,7 +63,6 @@ findings:
   high-ca-125: 0.35
   high-cea: 0.55
   high-crp: 0.35
-  high-d-dimer: 0.4
   high-ldh: 0.25
   high-mitotic-activity: 0.2
   hilar-lymphadenopathy: 0.48
@@ -96,9 +94,7 @@ findings:
   pleural-thickening: 0.14
   pleuritic-chest-pain: 0.12
   productive-cough: 0.25
-  psammoma-bodies: 0.02
   pulmonary-artery-filling-defect: 0.05
-  restricted-diffusion: 0.08
   septal-thickening: 0.08
   shoulder-pain: 0.08
   spiculated-lung-lesion: 0.58

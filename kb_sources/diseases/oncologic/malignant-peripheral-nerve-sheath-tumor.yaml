@@ -53,7 +53,7 @@ findings:
   muscle-atrophy: 0.12
   muscle-weakness: 0.28
   myxoid-stroma: 0.25
-  myxoma-histology: 0.3
+  myxoma-histology: 0.07
   nasal-mass: 0.015
   neck-mass: 0.12
   nerve-sheath-mass: 0.58

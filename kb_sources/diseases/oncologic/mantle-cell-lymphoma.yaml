@@ -18,7 +18,7 @@ findings:
   anorexia: 0.25
   atypical-lymphocytes: 0.3
   axillary-lymphadenopathy: 0.45
-  bcl2-positive: 0.6
+  bcl2-positive: 0.9
   bowel-wall-thickening: 0.14
   cd20-positive: 0.95
   cervical-lymphadenopathy: 0.55

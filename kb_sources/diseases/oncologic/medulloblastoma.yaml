@@ -22,12 +22,14 @@ findings:
   bulging-fontanelle: 0.07
   calcified-mass: 0.12
   cd56-positive: 0.6
+  cough-headache: 0.06
   course-days: 0.13
   course-hours: 0.02
   course-months: 0.33
   course-weeks: 0.52
   csf-flow-obstruction: 0.65
   csf-malignant-cells: 0.2
+  developmental-delay: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   diplopia: 0.25
   dizziness: 0.25
   dysarthria: 0.1
@@ -35,6 +37,7 @@ findings:
   functional-impairment: 0.14
   fussiness: 0.17
   gait-disturbance: 0.68
+  gradual-vision-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hand-clumsiness: 0.25
   headache: 0.78
   heterogeneous-mass: 0.52
@@ -67,10 +70,8 @@ findings:
   solid-cystic-mass: 0.35
   truncal-ataxia: 0.52
   ventriculomegaly: 0.78
+  vertigo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vomiting: 0.8
   weight-loss: 0.14
   wide-based-gait: 0.4
   worse-in-morning: 0.38
-  developmental-delay: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  gradual-vision-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  vertigo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -35,22 +35,25 @@ findings:
   course-months: 0.84
   course-weeks: 0.14
   deep-soft-tissue-mass: 0.02
-  distant-metastases: 0.09
+  distant-metastases: 0.07
   enlarging-skin-lesion: 0.68
   epithelioid-tumor-cells: 0.48
   fdg-avid-lesion: 0.55
+  firm-skin-nodule: 0.12
   foot-ulcer: 0.03
-  heterogeneous-mass: 0.2
+  heterogeneous-mass: 0.08
   high-ldh: 0.11
   high-mitotic-activity: 0.48
   hyperpigmented-patches: 0.2
   hypervascular-mass: 0.15
-  infiltrative-mass: 0.2
+  incidental-presentation: 0.15
+  infiltrative-mass: 0.08
   inguinal-lymphadenopathy: 0.08
   irregular-pigmented-lesion: 0.72
+  keratotic-nodule: 0.025
   kras-mutation: 0.18
   liver-metastases: 0.05
-  local-invasion: 0.2
+  local-invasion: 0.07
   lung-metastases: 0.06
   lymphadenopathy: 0.16
   lymphovascular-invasion: 0.14
@@ -62,10 +65,13 @@ findings:
   nuclear-pleomorphism: 0.58
   oral-mass: 0.02
   painless-mass: 0.2
+  parotid-mass: 0.01
+  pearly-papule: 0.015
   pigmented-lesion: 0.82
   poor-wound-healing: 0.08
   pruritus: 0.22
   rapidly-growing-skin-nodule: 0.12
+  rectal-mass: 0.01
   red-vascular-nodule: 0.05
   restricted-diffusion: 0.08
   s100-positive: 0.93
@@ -73,13 +79,16 @@ findings:
   skin-growth: 0.85
   skin-nodule: 0.3
   skin-plaques: 0.2
+  skin-tenderness: 0.06
   small-bowel-mass: 0.015
   spindle-cells: 0.2
   subcutaneous-nodules: 0.06
   sun-damaged-skin: 0.32
   sun-exposed-site-lesion: 0.45
-  tumor-necrosis: 0.17
+  tumor-necrosis: 0.08
   ulcerated-skin-lesion: 0.22
+  uniform-mole: 0.03
   vimentin-positive: 0.6
   violaceous-lesions: 0.08
+  vulvar-mass: 0.01
   weight-loss: 0.07

@@ -61,8 +61,10 @@ findings:
   memory-loss: 0.16
   meningothelial-whorls: 0.88
   midline-shift: 0.25
+  nasal-mass: 0.005
   nausea: 0.12
   optic-disc-pallor: 0.07
+  orbital-mass: 0.025
   pachymeningeal-enhancement: 0.25
   papilledema: 0.11
   paresthesia: 0.12
@@ -72,6 +74,7 @@ findings:
   proptosis: 0.06
   psammoma-bodies: 0.4
   restricted-diffusion: 0.15
+  sclerotic-bone-lesions: 0.12
   seizure: 0.25
   skull-base-mass: 0.25
   somatostatin-receptor-uptake: 0.8

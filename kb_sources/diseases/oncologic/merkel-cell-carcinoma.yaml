@@ -48,10 +48,14 @@ findings:
   nodal-metastases: 0.35
   nuclear-pleomorphism: 0.2
   painless-mass: 0.8
+  parotid-mass: 0.025
+  pearly-papule: 0.07
   perinuclear-dot-ck20: 0.82
+  photosensitivity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   rapidly-growing-skin-nodule: 0.7
   red-vascular-nodule: 0.48
   restricted-diffusion: 0.08
+  skin-cyst: 0.05
   skin-nodule: 0.92
   small-cell-histology: 0.42
   small-round-blue-cells: 0.85
@@ -63,4 +67,3 @@ findings:
   tumor-necrosis: 0.3
   ulcerated-skin-lesion: 0.14
   violaceous-lesions: 0.48
-  photosensitivity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -35,7 +35,7 @@ findings:
   painless-mass: 0.75
   rapidly-growing-mass: 0.3
   restricted-diffusion: 0.12
-  sarcoma-histology: 0.4
+  sarcoma-histology: 0.6
   slow-growing-mass: 0.6
   sma-positive: 0.3
   spindle-cells: 0.85

@@ -28,6 +28,7 @@ findings:
   bruising: 0.14
   calcified-mass: 0.72
   cd56-positive: 0.8
+  chronic-diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   constipation: 0.13
   cough: 0.08
   course-days: 0.2
@@ -50,7 +51,7 @@ findings:
   high-ferritin: 0.42
   high-ldh: 0.62
   high-metanephrines: 0.8
-  high-mitotic-activity: 0.2
+  high-mitotic-activity: 0.45
   high-nse: 0.8
   high-urine-hva: 0.85
   horner-syndrome: 0.05
@@ -70,6 +71,7 @@ findings:
   nuclear-pleomorphism: 0.2
   opsoclonus: 0.04
   pallor: 0.35
+  pathologic-fracture: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   periorbital-edema: 0.11
   posterior-mediastinal-mass: 0.17
   proptosis: 0.1
@@ -89,5 +91,3 @@ findings:
   vomiting: 0.15
   watery-diarrhea: 0.04
   weight-loss: 0.3
-  chronic-diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  pathologic-fracture: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

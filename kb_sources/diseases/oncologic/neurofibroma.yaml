@@ -14,6 +14,7 @@ findings:
   back-pain: 0.08
   bland-cytology: 0.75
   cafe-au-lait-spots: 0.24
+  canal-stenosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   cd34-positive: 0.62
   circumscribed-mass: 0.55
   course-days: 0.01
@@ -31,7 +32,7 @@ findings:
   mobile-mass: 0.42
   muscle-weakness: 0.08
   myxoid-stroma: 0.4
-  myxoma-histology: 0.52
+  myxoma-histology: 0.13
   neck-mass: 0.1
   nerve-sheath-mass: 0.42
   neurofibromas: 0.52
@@ -54,4 +55,3 @@ findings:
   subcutaneous-nodules: 0.07
   vimentin-positive: 0.55
   wavy-spindle-cells: 0.88
-  canal-stenosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

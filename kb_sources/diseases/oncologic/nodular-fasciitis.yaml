@@ -38,7 +38,7 @@ findings:
   mobile-mass: 0.42
   myofibroblastic-proliferation: 0.85
   myxoid-stroma: 0.55
-  myxoma-histology: 0.62
+  myxoma-histology: 0.15
   neck-mass: 0.11
   oral-mass: 0.04
   osteoclast-like-giant-cells: 0.2

@@ -32,7 +32,7 @@ findings:
   mediastinal-mass: 0.35
   nasal-mass: 0.25
   nodal-metastases: 0.6
-  nuclear-pleomorphism: 0.15
+  nuclear-pleomorphism: 0.07
   nut-positive: 0.95
   p40-p63-positive: 0.85
   pleural-effusion: 0.25

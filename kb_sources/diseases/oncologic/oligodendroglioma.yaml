@@ -14,6 +14,7 @@ findings:
   aphasia: 0.1
   blurred-vision: 0.08
   brain-mass: 0.95
+  calcified-mass: 0.45
   cerebral-edema: 0.35
   clear-cells: 0.4
   codeletion-1p19q: 0.92
@@ -23,7 +24,10 @@ findings:
   course-hours: 0.15
   course-months: 0.55
   course-weeks: 0.2
+  dizziness: 0.1
+  eeg-slowing: 0.3
   epileptiform-eeg: 0.25
+  focal-deficit: 0.28
   focal-seizure: 0.35
   generalized-seizure: 0.35
   gfap-positive: 0.7
@@ -42,5 +46,10 @@ findings:
   nonenhancing-brain-mass: 0.5
   papilledema: 0.1
   personality-change: 0.2
+  postictal-state: 0.2
+  progressive-headache: 0.18
+  s100-positive: 0.6
   seizure: 0.6
+  solid-cystic-mass: 0.15
   vomiting: 0.1
+  word-finding-difficulty: 0.08

@@ -26,7 +26,7 @@ findings:
   course-weeks: 0.29
   cytokeratin-positive: 0.75
   dental-pain: 0.1
-  distant-metastases: 0.12
+  distant-metastases: 0.025
   drooling: 0.07
   dysarthria: 0.14
   dysphagia: 0.22
@@ -34,7 +34,7 @@ findings:
   epithelial-dysplasia: 0.35
   facial-swelling: 0.12
   fdg-avid-lesion: 0.85
-  floor-of-mouth-swelling: 0.1
+  floor-of-mouth-swelling: 0.08
   gum-bleeding: 0.17
   gum-swelling: 0.17
   halitosis: 0.16

@@ -27,7 +27,7 @@ findings:
   course-weeks: 0.36
   cystic-neck-mass: 0.22
   cytokeratin-positive: 0.8
-  distant-metastases: 0.12
+  distant-metastases: 0.04
   dysarthria: 0.07
   dysphagia: 0.4
   ear-pain: 0.3

@@ -18,11 +18,14 @@ findings:
   arm-pain: 0.1
   bone-destruction: 0.8
   bone-marrow-edema: 0.5
+  bone-metastases: 0.06
   bone-pain: 0.87
   bone-scan-uptake: 0.92
+  bone-tenderness: 0.45
   bony-mass: 0.65
   calcified-mass: 0.45
   cartilaginous-tumor-histology: 0.22
+  chest-wall-mass: 0.015
   course-days: 0.05
   course-hours: 0.02
   course-months: 0.53
@@ -52,6 +55,7 @@ findings:
   lung-metastases: 0.17
   lytic-bone-lesions: 0.58
   malignant-osteoid: 0.94
+  nasal-mass: 0.01
   night-pain: 0.45
   nuclear-pleomorphism: 0.8
   onion-skin-periosteum: 0.12
@@ -63,7 +67,8 @@ findings:
   progressive-course: 0.5
   rapidly-growing-mass: 0.35
   reduced-joint-motion: 0.38
-  sarcoma-histology: 0.35
+  sacral-mass: 0.01
+  sarcoma-histology: 0.65
   sclerotic-bone-lesions: 0.58
   shoulder-pain: 0.1
   skin-warmth: 0.22

@@ -50,9 +50,9 @@ findings:
   course-months: 0.58
   course-weeks: 0.33
   cystic-mass: 0.4
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.9
   deep-pelvic-tumor: 0.3
-  distant-metastases: 0.12
+  distant-metastases: 0.25
   dyspareunia: 0.09
   dyspepsia: 0.17
   dyspnea: 0.16
@@ -60,30 +60,26 @@ findings:
   endometrioid-histology: 0.1
   fatigue: 0.45
   fdg-avid-lesion: 0.85
-  generalized-weakness: 0.2
   heterogeneous-mass: 0.2
   high-ca-125: 0.87
   high-ca-19-9: 0.2
   high-d-dimer: 0.6
   high-he4: 0.75
   high-ldh: 0.3
-  high-mitotic-activity: 0.2
+  high-mitotic-activity: 0.6
   hormone-receptor-positive: 0.58
   hydronephrosis: 0.08
   hypoalbuminemia: 0.28
-  infiltrative-mass: 0.2
   inguinal-lymphadenopathy: 0.05
   leg-edema: 0.13
   liver-metastases: 0.08
   local-invasion: 0.2
   lower-abdominal-pain: 0.4
-  lymphovascular-invasion: 0.12
-  malaise: 0.16
   malignant-effusion-cytology: 0.48
   mucinous-epithelium: 0.06
   nausea: 0.22
   nodal-metastases: 0.15
-  nuclear-pleomorphism: 0.2
+  nuclear-pleomorphism: 0.6
   p16-positive: 0.5
   papillary-architecture: 0.25
   pax8-positive: 0.85
@@ -94,7 +90,6 @@ findings:
   pleural-effusion: 0.18
   postmenopausal-bleeding: 0.09
   psammoma-bodies: 0.2
-  restricted-diffusion: 0.08
   serous-carcinoma-histology: 0.68
   solid-cystic-mass: 0.68
   solid-ovarian-mass: 0.3

@@ -17,11 +17,14 @@ findings:
   abdominal-mass: 0.42
   abdominal-pain: 0.45
   abdominal-tenderness: 0.2
+  abnormal-vaginal-bleeding: 0.07
   adnexal-mass: 0.95
   adnexal-tenderness: 0.15
+  ascites: 0.03
   back-pain: 0.12
   bland-cytology: 0.78
   bloating: 0.32
+  change-in-bowel-habit: 0.05
   ciliated-cyst-lining: 0.38
   circumscribed-mass: 0.62
   ck7-positive: 0.6
@@ -32,9 +35,12 @@ findings:
   course-months: 0.6
   course-weeks: 0.18
   cystic-mass: 0.8
+  cytokeratin-positive: 0.65
   deep-pelvic-tumor: 0.32
   dyspareunia: 0.08
+  dyspepsia: 0.06
   early-satiety: 0.16
+  fatigue: 0.1
   high-ca-125: 0.16
   high-ca-19-9: 0.12
   hydronephrosis: 0.06
@@ -45,6 +51,8 @@ findings:
   mobile-mass: 0.3
   mucinous-epithelium: 0.45
   nausea: 0.11
+  pax8-positive: 0.5
+  pelvic-free-fluid: 0.12
   pelvic-heaviness: 0.3
   pelvic-pain: 0.38
   psammoma-bodies: 0.05
@@ -53,5 +61,7 @@ findings:
   solid-cystic-mass: 0.12
   unilateral-pelvic-pain: 0.22
   urinary-frequency: 0.2
+  urinary-urgency: 0.06
   vomiting: 0.08
   weight-gain: 0.13
+  weight-loss: 0.04

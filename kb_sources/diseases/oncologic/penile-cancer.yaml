@@ -18,12 +18,13 @@ risks:
 findings:
   anemia: 0.15
   antibiotic-failure: 0.2
+  balanitis: 0.27
   bleeding-skin-lesion: 0.3
   course-days: 0.02
   course-months: 0.82
   course-weeks: 0.16
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.8
+  distant-metastases: 0.03
   dysuria: 0.11
   enlarging-skin-lesion: 0.58
   epithelial-dysplasia: 0.3
@@ -53,8 +54,6 @@ findings:
   penile-mass: 0.88
   penile-pain: 0.27
   penile-swelling: 0.3
-  balanitis: 0.27
-  restricted-diffusion: 0.08
   skin-induration: 0.38
   slow-growing-mass: 0.45
   squamous-carcinoma-histology: 0.94

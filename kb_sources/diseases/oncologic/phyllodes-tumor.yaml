@@ -37,7 +37,8 @@ findings:
   leaf-like-stroma: 0.92
   lung-metastases: 0.04
   mobile-breast-lump: 0.68
-  myxoma-histology: 0.3
+  myxoid-stroma: 0.3
+  myxoma-histology: 0.07
   nuclear-pleomorphism: 0.32
   painless-breast-lump: 0.75
   rapidly-growing-mass: 0.6

@@ -26,6 +26,7 @@ findings:
   cafe-au-lait-spots: 0.12
   calcified-mass: 0.12
   circumscribed-mass: 0.68
+  cough-headache: 0.05
   course-days: 0.07
   course-hours: 0.02
   course-months: 0.62
@@ -49,7 +50,8 @@ findings:
   lethargy: 0.16
   macrocephaly: 0.07
   morning-headache: 0.32
-  myxoma-histology: 0.3
+  myxoid-stroma: 0.3
+  myxoma-histology: 0.07
   nausea: 0.4
   neck-pain: 0.1
   neck-twisting: 0.05

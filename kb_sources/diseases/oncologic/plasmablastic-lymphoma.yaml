@@ -15,18 +15,22 @@ risks:
   prior-transplant: 10
 findings:
   abdominal-pain: 0.2
+  anal-mass: 0.05
   anemia: 0.4
   anorexia: 0.2
   bone-destruction: 0.3
   cd138-positive: 0.92
+  cd30-positive: 0.25
   clonal-b-cells: 0.55
   course-days: 0.08
   course-months: 0.4
   course-weeks: 0.52
   eber-positive: 0.7
+  ema-positive: 0.45
   fatigue: 0.32
   fdg-avid-lesion: 0.8
   fever: 0.3
+  gum-swelling: 0.15
   high-ldh: 0.55
   high-mitotic-activity: 0.92
   hiv-test: 0.4
@@ -44,6 +48,7 @@ findings:
   rapidly-growing-mass: 0.7
   rectal-mass: 0.12
   restricted-diffusion: 0.12
+  small-bowel-mass: 0.05
   starry-sky-histology: 0.4
   tumor-necrosis: 0.15
   weight-loss: 0.4

@@ -34,7 +34,7 @@ findings:
   mobile-mass: 0.68
   muffled-voice: 0.03
   myxoid-stroma: 0.7
-  myxoma-histology: 0.62
+  myxoma-histology: 0.15
   nasal-mass: 0.02
   neck-mass: 0.25
   oral-mass: 0.17

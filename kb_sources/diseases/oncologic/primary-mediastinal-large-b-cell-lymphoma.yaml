@@ -25,6 +25,7 @@ findings:
   chest-pain: 0.5
   chest-tightness: 0.28
   chest-wall-mass: 0.07
+  clear-cells: 0.3
   cough: 0.62
   course-days: 0.15
   course-hours: 0.02

@@ -27,7 +27,7 @@ findings:
   hemoptysis: 0.06
   heterogeneous-mass: 0.2
   incidental-presentation: 0.75
-  lung-mass: 0.12
+  lung-mass: 0.1
   lung-nodule: 0.88
   mature-adipocytes: 0.75
   popcorn-calcification: 0.5

@@ -19,15 +19,12 @@ findings:
   anemia: 0.22
   antibiotic-failure: 0.14
   atrial-mass: 0.015
-  back-pain: 0.07
   bladder-mass: 0.09
   bone-destruction: 0.22
   bone-metastases: 0.08
-  calcified-mass: 0.1
   cd56-positive: 0.6
   chest-wall-mass: 0.025
   circumscribed-mass: 0.25
-  constipation: 0.09
   course-days: 0.14
   course-hours: 0.02
   course-months: 0.3
@@ -37,7 +34,7 @@ findings:
   deep-soft-tissue-mass: 0.48
   desmin-positive: 0.94
   diplopia: 0.06
-  distant-metastases: 0.12
+  distant-metastases: 0.2
   dysuria: 0.06
   ear-discharge: 0.05
   ear-pain: 0.05
@@ -48,13 +45,11 @@ findings:
   fever: 0.1
   foxo1-rearrangement: 0.24
   hard-fixed-mass: 0.35
-  headache: 0.1
   hematuria: 0.07
   heterogeneous-mass: 0.65
   high-ldh: 0.35
   high-mitotic-activity: 0.72
   hydronephrosis: 0.08
-  hypervascular-mass: 0.15
   infiltrative-mass: 0.2
   limb-swelling: 0.15
   liver-mass: 0.015
@@ -62,12 +57,10 @@ findings:
   lung-mass: 0.025
   lung-metastases: 0.13
   lymphadenopathy: 0.24
-  lymphovascular-invasion: 0.12
   marrow-infiltration: 0.08
   mediastinal-mass: 0.03
   myogenin-positive: 0.93
   myxoid-stroma: 0.25
-  myxoma-histology: 0.27
   nasal-mass: 0.11
   neck-mass: 0.12
   nodal-metastases: 0.22

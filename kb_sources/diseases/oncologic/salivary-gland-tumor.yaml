@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Salivary gland tumor
 synonyms: [salivary gland neoplasm, parotid tumor, parotid gland tumor, salivary gland cancer, parotid cancer]
 mondo: MONDO:0021357
@@ -14,24 +14,32 @@ risks:
   neck-radiation: 2.1
   smoking: 1.3
 findings:
+  basaloid-palisading: 0.1
   biphasic-tumor: 0.23
   bland-cytology: 0.4
   bone-destruction: 0.043
-  carcinoma-histology: 0.33
+  carcinoma-histology: 0.4
   cervical-lymphadenopathy: 0.056
-  chondromyxoid-stroma: 0.35
+  chondromyxoid-stroma: 0.12
   circumscribed-mass: 0.65
   ck7-positive: 0.66
-  clear-cells: 0.043
+  clear-cells: 0.12
+  course-days: 0.015
   course-months: 0.88
   course-weeks: 0.099
   cribriform-pattern: 0.14
   cystic-mass: 0.06
   cystic-neck-mass: 0.048
-  cytokeratin-positive: 0.15
+  cytokeratin-positive: 0.75
   dog1-kit-positive: 0.14
+  dysphagia: 0.04
+  ear-pain: 0.04
+  facial-numbness: 0.03
+  facial-pain: 0.06
   facial-swelling: 0.34
+  facial-weakness: 0.07
   fdg-avid-lesion: 0.58
+  floor-of-mouth-swelling: 0.02
   gata3-positive: 0.046
   gfap-positive: 0.16
   hard-fixed-mass: 0.11
@@ -43,19 +51,21 @@ findings:
   jaw-swelling: 0.095
   lateral-neck-mass: 0.14
   local-invasion: 0.11
+  lung-metastases: 0.02
   lymphovascular-invasion: 0.05
-  maml2-rearrangement: 0.1
+  maml2-rearrangement: 0.02
   mobile-mass: 0.5
   mucinous-epithelium: 0.081
-  mucous-and-epidermoid-cells: 0.14
-  myb-rearrangement: 0.084
-  myxoid-stroma: 0.27
-  myxoma-histology: 0.24
+  mucous-and-epidermoid-cells: 0.04
+  myb-rearrangement: 0.02
+  myxoid-stroma: 0.15
+  nasal-mass: 0.015
   neck-mass: 0.24
   nodal-metastases: 0.072
+  nonhealing-oral-ulcer: 0.02
   nuclear-pleomorphism: 0.085
-  oncocytic-cells: 0.22
-  oncocytic-lymphoid-histology: 0.22
+  oncocytic-cells: 0.15
+  oncocytic-lymphoid-histology: 0.04
   oral-mass: 0.16
   p40-p63-positive: 0.48
   painful-mass: 0.1
@@ -64,6 +74,9 @@ findings:
   papillary-architecture: 0.071
   parotid-mass: 0.66
   perineural-invasion: 0.14
+  peripheral-facial-palsy: 0.05
+  peritonsillar-bulge: 0.02
+  rapidly-growing-mass: 0.08
   reactive-lymphoid-hyperplasia: 0.072
   s100-positive: 0.34
   slow-growing-mass: 0.76
@@ -71,5 +84,6 @@ findings:
   solid-cystic-mass: 0.27
   spindle-cells: 0.13
   submandibular-swelling: 0.082
+  trismus: 0.03
   tumor-necrosis: 0.077
   vimentin-positive: 0.22

@@ -15,6 +15,7 @@ findings:
   abdominal-mass: 0.06
   abdominal-pain: 0.1
   adrenal-mass: 0.015
+  allodynia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   antoni-pattern: 0.88
   arm-pain: 0.12
   back-pain: 0.17
@@ -52,8 +53,9 @@ findings:
   mobile-mass: 0.42
   muscle-weakness: 0.14
   myxoid-stroma: 0.25
-  myxoma-histology: 0.35
+  myxoma-histology: 0.09
   nasal-mass: 0.015
+  nasal-polyps: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   neck-mass: 0.2
   neck-pain: 0.08
   nerve-sheath-mass: 0.65
@@ -65,6 +67,7 @@ findings:
   painless-mass: 0.52
   paresthesia: 0.32
   parotid-mass: 0.03
+  peripheral-facial-palsy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   posterior-mediastinal-mass: 0.09
   radicular-pain: 0.27
   renal-mass: 0.015
@@ -78,9 +81,6 @@ findings:
   spindle-cells: 0.92
   subcutaneous-nodules: 0.2
   submucosal-gut-mass: 0.05
+  vertigo: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vimentin-positive: 0.52
   wavy-spindle-cells: 0.48
-  allodynia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  peripheral-facial-palsy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  vertigo: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  nasal-polyps: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

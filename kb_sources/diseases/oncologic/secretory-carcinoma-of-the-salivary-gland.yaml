@@ -23,11 +23,11 @@ findings:
   gata3-positive: 0.85
   heterogeneous-mass: 0.2
   high-mitotic-activity: 0.05
-  infiltrative-mass: 0.2
-  local-invasion: 0.2
+  infiltrative-mass: 0.15
+  local-invasion: 0.08
   mobile-mass: 0.45
   nodal-metastases: 0.18
-  nuclear-pleomorphism: 0.15
+  nuclear-pleomorphism: 0.07
   oral-mass: 0.18
   painless-mass: 0.8
   papillary-architecture: 0.25

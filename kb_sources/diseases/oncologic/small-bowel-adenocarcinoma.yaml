@@ -46,7 +46,7 @@ findings:
   dehydration: 0.15
   diarrhea: 0.1
   dilated-small-bowel: 0.32
-  distant-metastases: 0.12
+  distant-metastases: 0.32
   distended-stomach: 0.18
   duodenal-mass: 0.5
   early-satiety: 0.2

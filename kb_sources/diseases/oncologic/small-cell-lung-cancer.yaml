@@ -44,7 +44,7 @@ findings:
   course-weeks: 0.52
   cytokeratin-positive: 0.8
   decreased-breath-sounds: 0.3
-  distant-metastases: 0.12
+  distant-metastases: 0.65
   dysphagia: 0.08
   dyspnea: 0.6
   emphysema-on-imaging: 0.45
@@ -73,11 +73,11 @@ findings:
   hypoxemia: 0.2
   infiltrative-mass: 0.2
   liver-metastases: 0.3
-  local-invasion: 0.2
+  local-invasion: 0.4
   low-serum-osmolality: 0.16
   lung-carcinoma-histology: 0.92
   lung-mass: 0.88
-  lymphovascular-invasion: 0.12
+  lymphovascular-invasion: 0.3
   malaise: 0.19
   mediastinal-mass: 0.42
   nausea: 0.17

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Soft tissue sarcoma
-synonyms: [sarcoma, soft tissue cancer, spindle cell sarcoma, fibrosarcoma, malignant soft tissue tumor]
+synonyms: [soft tissue cancer, spindle cell sarcoma, fibrosarcoma, malignant soft tissue tumor]
 mondo: MONDO:0018078
 icd10cm: [C49.9]
 expected: 0.000006
@@ -16,28 +16,30 @@ findings:
   abdominal-distension: 0.091
   abdominal-mass: 0.18
   abdominal-pain: 0.18
+  abdominal-wall-mass: 0.03
   anemia: 0.18
-  anorexia: 0.08
-  atypical-vascular-channels: 0.079
-  back-pain: 0.084
+  atrial-mass: 0.015
+  atypical-vascular-channels: 0.015
   bone-destruction: 0.1
+  breast-lump: 0.015
   calcified-mass: 0.1
   cd34-positive: 0.16
-  cd56-positive: 0.1
   cd68-positive: 0.083
+  chest-wall-mass: 0.05
   circumscribed-mass: 0.33
+  course-days: 0.04
   course-months: 0.69
   course-weeks: 0.25
   cytokeratin-positive: 0.076
+  deep-pelvic-tumor: 0.04
   deep-soft-tissue-mass: 0.54
-  desmin-positive: 0.25
+  desmin-positive: 0.12
   distant-metastases: 0.13
   ema-positive: 0.1
-  endothelial-markers: 0.084
+  endothelial-markers: 0.03
   epithelioid-tumor-cells: 0.088
   fascicular-pattern: 0.32
-  fatigue: 0.12
-  fatty-mass: 0.13
+  fatty-mass: 0.05
   fdg-avid-lesion: 0.68
   hard-fixed-mass: 0.16
   heterogeneous-mass: 0.67
@@ -47,38 +49,44 @@ findings:
   infiltrative-mass: 0.27
   leg-pain: 0.072
   limb-swelling: 0.25
-  lipoblasts: 0.15
+  lipoblasts: 0.03
   local-invasion: 0.32
+  lung-mass: 0.02
   lung-metastases: 0.16
   lymphadenopathy: 0.082
   lymphovascular-invasion: 0.12
-  malignant-histology: 0.11
-  mature-adipocytes: 0.091
-  mdm2-amplification: 0.11
+  mature-adipocytes: 0.04
+  mdm2-amplification: 0.05
+  mediastinal-mass: 0.015
   multinucleated-giant-cells: 0.094
-  myogenin-positive: 0.1
+  myogenin-positive: 0.02
   myxoid-stroma: 0.17
-  myxoma-histology: 0.14
+  nasal-mass: 0.015
+  neck-mass: 0.04
   nuclear-pleomorphism: 0.62
-  p16-positive: 0.15
+  oral-mass: 0.015
+  p16-positive: 0.12
   painful-mass: 0.26
   painless-mass: 0.47
+  paresthesia: 0.06
   rapidly-growing-mass: 0.36
   restricted-diffusion: 0.19
   retroperitoneal-mass: 0.14
-  rhabdomyoblasts: 0.086
+  rhabdomyoblasts: 0.02
   s100-positive: 0.14
-  sarcoma-histology: 0.48
+  sarcoma-histology: 0.85
+  scrotal-swelling: 0.015
+  skin-nodule: 0.075
   slow-growing-mass: 0.29
   sma-positive: 0.22
   small-round-blue-cells: 0.091
-  smooth-muscle-tumor-histology: 0.14
+  smooth-muscle-tumor-histology: 0.03
   solid-cystic-mass: 0.16
   spindle-cells: 0.69
-  ss18-rearrangement: 0.082
+  ss18-rearrangement: 0.015
   storiform-pattern: 0.095
   subcutaneous-nodules: 0.075
-  tle1-positive: 0.079
+  tle1-positive: 0.04
   tumor-necrosis: 0.44
   unilateral-leg-swelling: 0.079
   vimentin-positive: 0.66

@@ -34,6 +34,7 @@ findings:
   dural-based-mass: 0.14
   dyspnea: 0.2
   fascicular-pattern: 0.35
+  fatigue: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   fdg-avid-lesion: 0.15
   headache: 0.12
   heterogeneous-mass: 0.58
@@ -46,7 +47,8 @@ findings:
   lung-mass: 0.25
   mediastinal-mass: 0.06
   mobile-mass: 0.22
-  myxoma-histology: 0.2
+  myxoid-stroma: 0.2
+  myxoma-histology: 0.05
   nasal-mass: 0.03
   neck-mass: 0.05
   oral-mass: 0.04
@@ -72,4 +74,3 @@ findings:
   urinary-frequency: 0.06
   vimentin-positive: 0.68
   weight-loss: 0.09
-  fatigue: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -39,8 +39,8 @@ findings:
   course-hours: 0.02
   course-months: 0.55
   course-weeks: 0.34
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.9
+  distant-metastases: 0.35
   dysphagia: 0.06
   dyspnea: 0.52
   emphysema-on-imaging: 0.42

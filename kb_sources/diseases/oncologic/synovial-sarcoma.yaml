@@ -15,7 +15,7 @@ findings:
   abdominal-pain: 0.1
   atrial-mass: 0.015
   back-pain: 0.07
-  bcl2-positive: 0.6
+  bcl2-positive: 0.85
   biphasic-tumor: 0.32
   bone-destruction: 0.14
   calcified-mass: 0.28
@@ -59,7 +59,7 @@ findings:
   mediastinal-mass: 0.03
   nasal-mass: 0.015
   neck-mass: 0.07
-  nuclear-pleomorphism: 0.2
+  nuclear-pleomorphism: 0.1
   oral-mass: 0.015
   painful-mass: 0.48
   painless-mass: 0.35

@@ -29,14 +29,17 @@ findings:
   antibiotic-failure: 0.1
   back-pain: 0.14
   brain-metastases: 0.02
+  breast-pain: 0.04
   calcified-mass: 0.22
   cd30-positive: 0.3
+  chronic-inflammatory-infiltrate: 0.25
   clear-cells: 0.15
   cough: 0.07
   course-days: 0.13
   course-hours: 0.03
   course-months: 0.42
   course-weeks: 0.42
+  cytokeratin-positive: 0.4
   distant-metastases: 0.12
   dog1-kit-positive: 0.5
   dyspnea: 0.07
@@ -57,7 +60,8 @@ findings:
   hypervascular-mass: 0.48
   infiltrative-mass: 0.2
   liver-metastases: 0.04
-  local-invasion: 0.2
+  local-invasion: 0.1
+  low-back-pain: 0.1
   lung-metastases: 0.14
   lymphovascular-invasion: 0.3
   malignant-trophoblast: 0.1
@@ -69,6 +73,7 @@ findings:
   rapidly-growing-mass: 0.2
   restricted-diffusion: 0.08
   retroperitoneal-mass: 0.2
+  schiller-duval-bodies: 0.07
   scrotal-fluid: 0.14
   scrotal-heaviness: 0.35
   scrotal-swelling: 0.72

@@ -35,7 +35,7 @@ findings:
   cytokeratin-positive: 0.88
   decremental-response: 0.25
   diplopia: 0.22
-  dog1-kit-positive: 0.12
+  dog1-kit-positive: 0.03
   dysarthria: 0.12
   dysphagia: 0.16
   dyspnea: 0.32

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema/disease.json
-# Its numbers are a weighted mean of its subtypes', adjusted for patients who are of none of them.
+# Its numbers are for patients of none of its subtypes, or whose subtype is not yet known.
 name: Thyroid cancer
 synonyms: [thyroid carcinoma, thyroid malignancy, differentiated thyroid cancer, poorly differentiated thyroid carcinoma]
 mondo: MONDO:0002108
@@ -20,34 +20,39 @@ risks:
   neck-radiation: 14
   radiation-therapy: 2.2
 findings:
-  amyloid-deposits: 0.056
+  amyloid-deposits: 0.01
   anterior-cervical-lymphadenopathy: 0.12
   bone-metastases: 0.054
-  braf-mutation: 0.3
+  bone-pain: 0.03
+  braf-mutation: 0.2
   calcified-mass: 0.26
-  calcitonin-positive: 0.08
-  carcinoma-histology: 0.68
+  calcitonin-positive: 0.015
+  carcinoma-histology: 0.85
   cervical-lymphadenopathy: 0.29
   circumscribed-mass: 0.07
-  ck7-positive: 0.094
+  ck7-positive: 0.6
   cold-thyroid-nodule: 0.41
+  cough: 0.05
+  course-days: 0.03
   course-months: 0.78
   course-weeks: 0.18
-  cytokeratin-positive: 0.28
+  cystic-neck-mass: 0.03
+  cytokeratin-positive: 0.8
   distant-metastases: 0.12
   dysphagia: 0.17
   dyspnea: 0.056
   fdg-avid-lesion: 0.35
-  follicular-thyroid-cytology: 0.14
+  follicular-thyroid-cytology: 0.25
   globus: 0.07
   goiter: 0.23
   gradual-onset: 0.3
+  hard-fixed-lymph-nodes: 0.08
+  hard-fixed-mass: 0.15
   hard-thyroid-nodule: 0.43
   heterogeneous-mass: 0.25
-  high-calcitonin: 0.082
-  high-cea: 0.065
+  high-calcitonin: 0.02
+  high-cea: 0.03
   high-mitotic-activity: 0.23
-  high-procalcitonin: 0.052
   high-thyroglobulin: 0.36
   hoarseness: 0.13
   hypervascular-mass: 0.063
@@ -63,25 +68,29 @@ findings:
   multinodular-goiter: 0.063
   neck-mass: 0.68
   neck-pain: 0.046
-  neuroendocrine-markers: 0.076
+  neuroendocrine-markers: 0.025
   nodal-metastases: 0.34
   nuclear-pleomorphism: 0.23
-  organoid-nests: 0.043
+  organoid-nests: 0.15
   painless-lymphadenopathy: 0.12
   painless-mass: 0.52
-  papillary-architecture: 0.35
-  papillary-cytology: 0.63
-  pax8-positive: 0.3
-  psammoma-bodies: 0.35
+  papillary-architecture: 0.18
+  papillary-cytology: 0.25
+  pax8-positive: 0.8
+  psammoma-bodies: 0.12
   rapidly-growing-thyroid-mass: 0.045
   restricted-diffusion: 0.08
-  ret-mutation: 0.048
+  ret-mutation: 0.02
+  retrosternal-goiter: 0.05
   slow-growing-mass: 0.37
   spindle-cells: 0.058
+  stridor: 0.02
   suspicious-thyroid-ultrasound: 0.75
   thyroid-nodule: 0.84
   tracheal-deviation: 0.067
-  ttf-1-positive: 0.38
+  tracheal-narrowing: 0.06
+  ttf-1-positive: 0.85
   tumor-necrosis: 0.2
   undifferentiated-carcinoma-histology: 0.047
+  vocal-cord-paralysis: 0.06
   weight-loss: 0.064

@@ -54,7 +54,8 @@ findings:
   lymphovascular-invasion: 0.12
   mediastinal-mass: 0.03
   multinucleated-giant-cells: 0.52
-  myxoma-histology: 0.2
+  myxoid-stroma: 0.2
+  myxoma-histology: 0.05
   nasal-mass: 0.015
   neck-mass: 0.05
   nuclear-pleomorphism: 0.95

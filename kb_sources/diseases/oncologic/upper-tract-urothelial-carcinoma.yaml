@@ -33,7 +33,7 @@ findings:
   course-months: 0.45
   course-weeks: 0.33
   cva-tenderness: 0.14
-  cytokeratin-positive: 0.25
+  cytokeratin-positive: 0.85
   distant-metastases: 0.12
   dysuria: 0.09
   fatigue: 0.17

@@ -45,6 +45,7 @@ findings:
   papilledema: 0.04
   poor-speech-discrimination: 0.58
   positive-head-impulse: 0.35
+  postural-instability: 0.15
   progressive-course: 0.3
   progressive-hearing-loss: 0.75
   recurrent-falls: 0.07
@@ -56,7 +57,10 @@ findings:
   solid-cystic-mass: 0.17
   spindle-cells: 0.85
   sudden-hearing-loss: 0.09
+  tinnitus: 0.72
   unilateral-hearing-loss: 0.9
   unilateral-tinnitus: 0.65
   ventriculomegaly: 0.06
   vertigo: 0.2
+  vimentin-positive: 0.5
+  wide-based-gait: 0.06

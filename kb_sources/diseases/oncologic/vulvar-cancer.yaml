@@ -21,8 +21,8 @@ findings:
   course-days: 0.02
   course-months: 0.82
   course-weeks: 0.16
-  cytokeratin-positive: 0.25
-  distant-metastases: 0.12
+  cytokeratin-positive: 0.8
+  distant-metastases: 0.04
   dyspareunia: 0.14
   dysuria: 0.2
   enlarging-skin-lesion: 0.52
@@ -51,7 +51,6 @@ findings:
   pigmented-lesion: 0.06
   poor-wound-healing: 0.22
   postmenopausal-bleeding: 0.14
-  restricted-diffusion: 0.08
   skin-induration: 0.3
   skin-plaques: 0.3
   slow-growing-mass: 0.4

@@ -14,6 +14,7 @@ findings:
   abdominal-mass: 0.5
   abdominal-pain: 0.5
   anemia: 0.15
+  anterior-mediastinal-mass: 0.05
   ascites: 0.25
   bloating: 0.24
   clear-cells: 0.15
@@ -36,6 +37,7 @@ findings:
   infiltrative-mass: 0.2
   local-invasion: 0.2
   lung-metastases: 0.08
+  myxoid-stroma: 0.25
   nodal-metastases: 0.12
   nuclear-pleomorphism: 0.15
   papillary-architecture: 0.25
@@ -47,4 +49,5 @@ findings:
   solid-cystic-mass: 0.6
   testicular-mass: 0.25
   tumor-necrosis: 0.5
+  vaginal-mass: 0.03
   weight-loss: 0.15
