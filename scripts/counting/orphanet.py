@@ -13,8 +13,8 @@ from scripts.counting.profiles import Profiles
 
 _HISTORY = FINDING_KINDS.index("history") + 1
 _RARE = 5e-5
-_LINKS = {"HP:0040280": 0.3, "HP:0040281": 0.3, "HP:0040282": 0.3, "HP:0040283": 0.05}
-"""Obligate, very frequent, frequent, occasional: the lower end of each, but no more than frequent.
+_LINKS = {"HP:0040280": 0.3, "HP:0040281": 0.25, "HP:0040282": 0.1, "HP:0040283": 0.02}
+"""Obligate, very frequent, frequent, occasional: about a third of the lower end of each.
 
 A class is of a lifetime, and what a profile leaves out is seldom there in most at presentation.
 """
