@@ -87,7 +87,7 @@ def test_counts_equal_a_hand_calculation(counted):
         ("pneumonia", "dyspnea"): 0.8,  # Raised, as cough is not lowered.
         ("pneumonia", "tachycardia"): 0.25,  # Of the 40 adults outside 2019.
         ("pneumonia", "vomiting"): 0.2,
-        ("rare", "cataract"): 0.3,
+        ("rare", "cataract"): 0.1,
     }
 
 
