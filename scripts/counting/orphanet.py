@@ -36,7 +36,10 @@ def count(mondo: pd.DataFrame, annotations: Path, kb: KnowledgeBase, profiles: P
         .merge(effects, left_on="hpo_id", right_on="hpo")
         .sort_values(["probability", "id"], ascending=[False, True])
     )
+    table = pd.read_csv(Path(__file__).with_name("orphanet_refused.csv"), comment="#").fillna("")
+    refused = set(table.itertuples(index=False, name=None))
     for disease, finding, probability in links[["disease", "id", "probability"]].to_numpy():
-        if profiles.allows(disease, finding, probability):
+        is_refused = not refused.isdisjoint([(disease, finding), (disease, "")])
+        if not is_refused and profiles.allows(disease, finding, probability):
             value = number(probability=probability, source=source, basis="estimated")
             profiles.write(disease, finding, value)
