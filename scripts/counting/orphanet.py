@@ -10,6 +10,7 @@ from kbtools.model.kb.classes import FINDING_KINDS
 from kbtools.model.kb.knowledge_base import KnowledgeBase
 from scripts.counting.entry_lines import number
 from scripts.counting.profiles import Profiles
+from scripts.counting.rates import mapping
 
 _HISTORY = FINDING_KINDS.index("history") + 1
 _RARE = 5e-5
@@ -36,8 +37,7 @@ def count(mondo: pd.DataFrame, annotations: Path, kb: KnowledgeBase, profiles: P
         .merge(effects, left_on="hpo_id", right_on="hpo")
         .sort_values(["probability", "id"], ascending=[False, True])
     )
-    table = pd.read_csv(Path(__file__).with_name("orphanet_refused.csv"), comment="#").fillna("")
-    refused = set(table.itertuples(index=False, name=None))
+    refused = set(mapping("orphanet_refused").itertuples(index=False, name=None))
     for disease, finding, probability in links[["disease", "id", "probability"]].to_numpy():
         is_refused = not refused.isdisjoint([(disease, finding), (disease, "")])
         if not is_refused and profiles.allows(disease, finding, probability):

@@ -6,8 +6,11 @@ from kbtools.model.arrays import Bools, Floats, Ints
 from kbtools.model.kb.lineages import Lineages
 from kbtools.model.results import ranks_of
 
-_SUPPORTED = 0.6
-"""The share of a disease's probability that a subtype needs, to stand in its place."""
+_SUPPORTED, _LEAD = 1 / 3, 1.5
+"""To stand in a disease's place, a subtype needs this share of it, and this lead on its siblings.
+
+The share is under a half, since the rest is mostly the disease with its form left open.
+"""
 
 
 def rank_lineages(values: Floats, merits: Floats, lineages: Lineages) -> tuple[Ints, Bools]:
@@ -28,8 +31,9 @@ def rank_lineages(values: Floats, merits: Floats, lineages: Lineages) -> tuple[I
         below = len(totals) - ranks[root] - 1
         row, least = root, totals[below] if below >= 0 else 0
         while row in lineages.children:
-            best = max(lineages.children[row], key=values.__getitem__)
-            if values[best] <= max(_SUPPORTED * values[root], least):
+            *siblings, best = sorted(lineages.children[row], key=values.__getitem__)
+            rival = values[siblings[-1]] if siblings else 0
+            if values[best] <= max(_SUPPORTED * values[root], _LEAD * rival, least):
                 break
             shown[row], shown[best], ranks[best], row = False, True, ranks[root], best
     return ranks, shown
