@@ -67,6 +67,16 @@ anasarca:
     - "{generalized|whole body|total body|sacral|presacral} edema"
     - "{generalized|whole body} swelling"
 
+anomalous-aortic-arch:
+  name: Arch vessel passing behind the esophagus
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "retroesophageal {course|subclavian artery}"
+    - right sided aortic arch
+    - Kommerell diverticulum
+    - posterior esophageal indentation
+
 anomalous-coronary-course:
   name: Coronary artery with an abnormal origin or course
   kind: costly-test
@@ -78,6 +88,14 @@ anomalous-coronary-course:
     - "coronary artery {originating|arising} {left|right|opposite} {sinus|cusp} anomalous"
     - intramural course coronary
     - single coronary artery
+
+anomalous-pulmonary-vein:
+  name: Pulmonary vein draining to the right heart
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "pulmonary vein draining {vena cava|right atrium|brachiocephalic|innominate}"
+    - "scimitar {sign|vein}"
 
 aortic-area-murmur:
   name: Murmur at the right upper sternal border
@@ -111,6 +129,16 @@ aortic-intimal-flap:
     - type A dissection on imaging
     - type B dissection on imaging
     - Stanford dissection on imaging
+
+aortic-luminal-thrombus:
+  name: Thrombus in the aorta
+  is_a: [arterial-thrombosis]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{mobile|pedunculated} thrombus {aorta|aortic}"
+    - floating thrombus aorta
+    - filling defect aorta
 
 aortic-narrowing:
   name: Narrowing of the aorta
@@ -309,6 +337,14 @@ atrial-mass:
     - "{pedunculated|mobile} mass atrium"
     - "mass attached {atrial wall|atrial septum|interatrial}"
 
+atrial-membrane:
+  name: Membrane dividing an atrium
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "membrane {dividing|within} atrium"
+    - fibromuscular membrane atrium
+
 biatrial-enlargement:
   name: Large left and right atria
   is_a: [left-atrial-enlargement]
@@ -474,6 +510,14 @@ carotid-bruit:
   wordings:
     - bruit angle of jaw
     - "{neck|cervical} bruit"
+
+carotid-shelf:
+  name: Shelf-like defect of the carotid bulb
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "shelf like {filling defect|projection}"
+    - filling defect posterior carotid bulb
 
 carotid-stenosis:
   name: Carotid stenosis
@@ -711,6 +755,14 @@ coronary-dissection-flap:
     - coronary intramural hematoma
     - long smooth coronary narrowing
     - "{dissection|intimal flap} {LAD|left anterior descending|right coronary artery|circumflex}"
+
+coronary-fistula-seen:
+  name: Coronary artery draining into a chamber or vessel
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "coronary {artery|branch} draining {pulmonary artery|atrium|ventricle|sinus}"
+    - "fistulous {connection|communication} coronary"
 
 coronary-spasm:
   name: Coronary spasm on angiography
@@ -1666,6 +1718,14 @@ flow-murmur:
     - systolic flow murmur
     - "{innocent|functional|hemic} {systolic|} murmur"
 
+four-aortic-cusps:
+  name: Aortic valve with four cusps
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "four {cusps|leaflets} aortic"
+    - X shaped commissures
+
 gallop:
   name: Gallop rhythm
   hpo: HP:0033113
@@ -1804,6 +1864,15 @@ intracardiac-thrombus:
     - "{left atrial|atrial appendage|left ventricular|apical} {thrombus|clot}"
     - "{right atrial|right ventricular|mural ventricular|LV|intraventricular} thrombus"
     - thrombus in transit
+
+intravascular-air:
+  name: Air in the heart or vessels
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{air|gas} bubbles {ventricle|atrium|cerebral arteries|pulmonary artery}"
+    - "intravascular {air|gas}"
+    - mill wheel murmur
 
 irregular-pulse:
   name: Irregular pulse
@@ -1944,6 +2013,15 @@ left-atrial-enlargement:
     - "{dilated|enlarged} left atrium"
     - "{elevation|splaying} {left main bronchus|carina}"
     - "{notched|bifid} P waves"
+
+left-sided-svc:
+  name: Left-sided superior vena cava
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - dilated coronary sinus
+    - "{double|duplicated} superior vena cava"
+    - catheter left paramediastinal course
 
 left-sternal-border-murmur:
   name: Murmur at the left sternal border
@@ -2252,6 +2330,15 @@ new-murmur:
     - murmur not {previously|present before}
     - not {previously|before} {heard|noted|documented} murmur
     - "{new|new-onset|newly detected|previously undocumented} murmur"
+
+occluded-stent:
+  name: Thrombus in a coronary stent
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{thrombus|thrombotic occlusion} {within|inside} stent"
+    - occluded coronary stent
+    - "stent {malapposition|underexpansion}"
 
 opening-snap:
   name: Opening snap
@@ -2569,6 +2656,15 @@ pericardial-knock:
     - knocking sound
     - "{sharp|loud|high-frequency|accentuated} early diastolic sound"
 
+pericardial-pus:
+  name: Purulent pericardial fluid
+  is_a: [pericardial-effusion]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "pus {pericardium|pericardial}"
+    - pericardiocentesis purulent
+
 pericardial-rub:
   name: Pericardial friction rub
   hpo: HP:0034788
@@ -2590,6 +2686,13 @@ pericardial-rub:
     - "{sound|rub} persists {holds breath|breath holding}"
     - "{systolic and diastolic|to-and-fro} rub"
     - "{triphasic|three-component|biphasic} rub"
+
+phleboliths:
+  name: Phleboliths in a mass
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - phlebolith
 
 pleuritic-chest-pain:
   name: Pleuritic chest pain
@@ -3415,6 +3518,15 @@ systolic-anterior-motion:
     - systolic anterior motion
     - "{LVOT|outflow tract} {obstruction|gradient}"
 
+systolic-coronary-compression:
+  name: Systolic compression of a coronary artery
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - milking effect
+    - "systolic {compression|narrowing} {LAD|anterior descending}"
+    - "{intramyocardial|tunneled} {course|segment}"
+
 systolic-ejection-murmur:
   name: Systolic ejection murmur
   hpo: HP:0031665
@@ -3476,6 +3588,14 @@ thready-pulse:
   wordings:
     - pulse barely palpable
     - "{weak|feeble|faint|low-volume} pulse"
+
+thrill-over-mass:
+  name: Thrill or bruit over a swelling
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{thrill|bruit} over {mass|swelling|lesion}"
+    - machinery bruit
 
 to-and-fro-flow:
   name: To-and-fro flow in a perivascular sac
@@ -3633,7 +3753,16 @@ venous-thrombus-on-imaging:
     - "{occlusive|echogenic|intraluminal} thrombus vein"
     - "{thrombus|clot|thrombosis|filling defect} {femoral|popliteal|iliac|deep} vein"
     - "{ultrasound|doppler|duplex} deep vein thrombosis"
-    - "{subclavian|axillary|brachial|brachiocephalic|ovarian|peroneal|tibial} vein {thrombus|thrombosis}"
+    - "{subclavian|axillary|brachial|brachiocephalic|peroneal|tibial} vein {thrombus|thrombosis}"
+    - ovarian vein thrombosis
+
+ventricular-apical-thrombus:
+  name: Thrombus in the left ventricle
+  is_a: [intracardiac-thrombus]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - filling defect ventricular apex
 
 ventricular-arrhythmia:
   name: Ventricular arrhythmia

@@ -11,6 +11,13 @@ abnormal-skull-shape:
     - plagiocephaly
     - flat occiput
 
+absent-pectoral-muscle:
+  name: Absent pectoral muscle
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{absence|agenesis|aplasia|hypoplasia} pectoralis major"
+
 arachnodactyly:
   name: Long spidery fingers
   is_a: [tall-thin-habitus]
@@ -70,6 +77,15 @@ congenital-lymphedema:
   wordings:
     - "lymphedema hands feet {birth|newborn|infancy}"
     - congenital lymphedema
+
+covered-umbilical-defect:
+  name: Viscera in a sac at the umbilical cord
+  kind: sign
+  background: 0.0001
+  wordings:
+    - membrane covered abdominal wall defect
+    - umbilical cord inserted sac
+    - sac containing liver and bowel
 
 cubitus-valgus:
   name: Cubitus valgus
@@ -133,6 +149,24 @@ epicanthal-folds:
     - epicanthus
     - epicanthic folds
 
+eviscerated-bowel-at-birth:
+  name: Uncovered bowel beside the umbilical cord
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{paraumbilical|periumbilical} abdominal wall defect"
+    - free floating bowel loops amniotic
+    - eviscerated bowel loops
+
+facial-asymmetry:
+  name: Asymmetric growth of the face
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "hemifacial {atrophy|hypoplasia}"
+    - chin deviation
+    - sunken cheek one side
+
 flat-back-of-head:
   name: Flattened back of the head
   is_a: [abnormal-skull-shape]
@@ -166,6 +200,14 @@ flat-nasal-bridge:
     - "{flat|broad|wide} nasal {bridge|root}"
     - "{upturned|anteverted} {nose|nares}"
 
+fused-digits:
+  name: Syndactyly
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{webbed|fused} {fingers|toes}"
+    - symbrachydactyly
+
 fused-skull-suture:
   name: Fused skull suture
   kind: sign
@@ -191,6 +233,15 @@ hypertelorism:
   wordings:
     - "{wide-set|widely spaced} eyes"
     - telecanthus
+
+hypoplastic-clavicles:
+  name: Small or absent clavicles
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{hypoplastic|aplastic} clavicles"
+    - clavicular hypoplasia
+    - approximate shoulders midline
 
 imperforate-anus:
   name: Imperforate anus
@@ -228,8 +279,7 @@ low-set-ears:
   background: 0.0003
   wordings:
     - "{posteriorly rotated|malformed|dysplastic} ears"
-    - microtia
-    - "preauricular {tags|pits}"
+    - preauricular pits
 
 lumbosacral-sac:
   name: Sac over the lower spine
@@ -251,6 +301,15 @@ macrocephaly:
   wordings:
     - macrocephalic
     - "{increasing|enlarging|large} head circumference"
+
+malformed-ear:
+  name: Small ear or ear tags
+  kind: sign
+  background: 0.0004
+  wordings:
+    - microtia
+    - "preauricular {tags|appendages}"
+    - anotia
 
 marfanoid-habitus:
   name: Marfanoid habitus
@@ -282,8 +341,7 @@ polydactyly:
   background: 0.0004
   wordings:
     - polydactyly
-    - syndactyly
-    - "{extra|fused} {fingers|toes}"
+    - "extra {fingers|toes}"
 
 protruding-tongue:
   name: Habitually protruded tongue
@@ -351,6 +409,15 @@ single-palmar-crease:
   wordings:
     - "{simian|transverse palmar} crease"
     - sandal gap
+
+skull-defect-with-sac:
+  name: Brain or meninges herniating through the skull
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "herniation brain tissue {skull|bony|calvarial} defect"
+    - occipital sac
+    - herniated meninges skull defect
 
 small-chin:
   name: Underdeveloped lower jaw
@@ -420,6 +487,15 @@ upslanting-eyes:
     - "{upslanting|upward slanting|almond-shaped} eyes"
     - upslanted palpebral
     - Brushfield spots
+
+vertebral-malformation:
+  name: Malformed vertebrae
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - hemivertebra
+    - "{butterfly|block} vertebrae"
+    - vertebral segmentation anomalies
 
 webbed-neck:
   name: Webbed neck

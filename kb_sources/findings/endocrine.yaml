@@ -1019,6 +1019,15 @@ salt-craving:
     - drinks brine
     - "{licks|spoonfuls} salt"
 
+sellar-cyst:
+  name: Cystic lesion of the sella
+  is_a: [pituitary-mass]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "cystic {sellar|intrasellar|pituitary} {lesion|mass}"
+    - intracystic waxy nodule
+
 small-pituitary:
   name: Small pituitary gland
   hpo: HP:0012506
@@ -1096,6 +1105,15 @@ thyroid-nodule:
     - "{moves|rises|elevates} with {swallowing|deglutition}"
     - "{nodule|mass|lump} moves with swallowing"
     - "{nodule|mass} thyroid lobe"
+
+thyroid-tissue-elsewhere:
+  name: Thyroid tissue outside the gland
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - ectopic thyroid follicles
+    - thyroid tissue base of tongue
+    - "{iodine|pertechnetate|technetium} uptake base of tongue"
 
 tumor-hcg:
   name: hCG raised outside pregnancy

@@ -369,6 +369,15 @@ enlarged-tonsils:
     - "{large|huge} tonsils"
     - "{3+|4+} tonsils"
 
+expanded-sinus:
+  name: "Expanded, fluid-filled sinus"
+  is_a: [sinus-opacification]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "expansile {lesion|mass} {frontal|ethmoid|sphenoid|maxillary} sinus"
+    - sinus expansion bony remodeling
+
 floppy-larynx:
   name: Supraglottic collapse on laryngoscopy
   kind: costly-test
@@ -386,6 +395,15 @@ fluctuating-hearing-loss:
   wordings:
     - "{intermittent|episodic} hearing loss"
     - hearing comes and goes
+
+forehead-swelling:
+  name: Swelling of the forehead
+  is_a: [facial-swelling]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{fluctuant|doughy|boggy} frontal swelling"
+    - "forehead {mass|lump}"
 
 globus:
   name: Globus sensation

@@ -167,6 +167,17 @@ antifreeze-ingestion:
     - antifreeze
     - "{drank|ingested} {coolant|brake fluid}"
 
+areca-nut-use:
+  name: Areca nut chewing
+  is_a: [chewing-tobacco]
+  kind: history
+  background: 0.001
+  wordings:
+    - "{areca|betel} nut"
+    - betel quid
+    - gutkha
+    - pan masala
+
 arsenic-exposure:
   name: Arsenic exposure
   kind: history
@@ -482,7 +493,7 @@ chewing-tobacco:
   kind: history
   background: 0.004
   wordings:
-    - "{betel|areca} {nut|quid}"
+    - areca quid
     - smokeless tobacco
     - dips snuff
     - "{gutka|paan}"
@@ -1418,6 +1429,16 @@ oxidizing-agent-exposure:
     - "{poppers|amyl nitrite|sodium nitrite}"
     - "{prilocaine|lidocaine} {spray|cream}"
 
+paraquat-exposure:
+  name: Paraquat ingestion
+  is_a: [pesticide-exposure]
+  kind: history
+  background: 0.0001
+  wordings:
+    - Gramoxone
+    - "{ingested|drank|consumed} {paraquat|diquat}"
+    - dithionite test positive
+
 parenteral-nutrition:
   name: Parenteral nutrition
   kind: history
@@ -1438,6 +1459,17 @@ pesticide-exposure:
     - "{malathion|parathion|chlorpyrifos|carbamate}"
     - herbicide
     - nerve agent
+
+phosphide-exposure:
+  name: Phosphide ingestion
+  is_a: [pesticide-exposure]
+  kind: history
+  background: 0.0001
+  wordings:
+    - rice tablet
+    - Celphos
+    - "{aluminum|zinc} phosphide {tablet|ingestion}"
+    - phosphine gas
 
 poison-ivy-exposure:
   name: Poison ivy exposure

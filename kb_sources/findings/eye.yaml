@@ -346,6 +346,17 @@ chorioretinitis:
     - chorioretinal infiltrates
     - "{yellow-white|creamy} {subretinal|fundus|retinal} lesions"
 
+choroidal-mass:
+  name: Choroidal mass
+  is_a: [intraocular-mass]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "subretinal {lesion|tumor}"
+    - choroidal tumor
+    - elevated choroidal lesion
+    - subretinal mass
+
 choroidal-neovascularization:
   name: Choroidal neovascularization
   hpo: HP:0011506
@@ -505,6 +516,14 @@ corneal-infiltrate:
     - "feathery {margins|edges} {infiltrate|cornea}"
     - ring infiltrate cornea
 
+corneal-pannus:
+  name: Vessels growing into the cornea
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "corneal {pannus|neovascularization|vascularization}"
+    - Herbert pits
+
 corneal-staining:
   name: Corneal epithelial defect on fluorescein
   kind: sign
@@ -532,7 +551,6 @@ cotton-wool-spots:
   background: 0.002
   wordings:
     - cotton wool spots
-    - macular star
     - "{retinal|hard|soft} exudates"
 
 crowded-optic-disc:
@@ -660,6 +678,14 @@ enophthalmos:
   wordings:
     - sunken globe
     - hypoglobus
+
+epibulbar-dermoid:
+  name: Epibulbar dermoid
+  kind: sign
+  background: 0.0001
+  wordings:
+    - limbal dermoid
+    - dermolipoma
 
 everted-lid:
   name: Lower lid turned outward
@@ -819,6 +845,15 @@ foveal-defect:
     - foveal defect on OCT
     - Watzke-Allen sign
 
+gelatinous-limbal-mass:
+  name: Gelatinous mass at the limbus
+  is_a: [conjunctival-growth]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{gelatinous|leukoplakic|papilliform} {conjunctival|limbal} {mass|lesion}"
+    - limbal mass feeder vessels
+
 glare:
   name: Glare
   is_a: [visual-disturbance]
@@ -973,9 +1008,8 @@ intraocular-mass:
   kind: sign
   background: 0.0001
   wordings:
-    - "{choroidal|retinal|iris|ciliary body|uveal} {mass|tumor}"
+    - "{retinal|iris|ciliary body|uveal} {mass|tumor}"
     - "{mushroom-shaped|collar button|dome-shaped} choroidal"
-    - "subretinal {mass|tumor}"
     - "{dome|mushroom}-shaped {choroidal|fundus} lesion"
 
 iris-neovascularization:
@@ -1155,6 +1189,14 @@ macular-membrane:
     - cellophane reflex
     - hyperreflective membrane on OCT
 
+macular-star:
+  name: Macular star
+  kind: sign
+  background: 0.0001
+  wordings:
+    - stellate macular exudates
+    - star shaped exudates
+
 meibomian-plugging:
   name: Plugged meibomian glands
   kind: sign
@@ -1308,6 +1350,22 @@ optic-neuritis:
     - "color vision {dimmer|pale|reduced}"
     - "colors {look|appear|seem} {dimmer|pale}"
 
+orange-choroidal-lesion:
+  name: Orange-red fundus lesion
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{orange red|reddish orange} {choroidal|subretinal} {mass|lesion|nodule}"
+    - tomato ketchup fundus
+
+orbital-apex-lesion:
+  name: Soft tissue filling the orbital apex
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - infiltration orbital apex
+    - "orbital apex {crowding|involvement}"
+
 orbital-fat-stranding:
   name: Postseptal inflammation on imaging
   kind: costly-test
@@ -1325,6 +1383,14 @@ orbital-mass:
     - "{intraorbital|retrobulbar|intraconal|extraconal} {mass|tumor|lesion}"
     - orbital tumor
     - "{mass|lesion} {orbit|lacrimal fossa|orbital apex}"
+
+outer-retinal-disruption:
+  name: Disruption of the outer retina on OCT
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "ellipsoid zone {disruption|loss|attenuation}"
+    - "outer {nuclear|plexiform} layer hyperreflectivity"
 
 painless-eyelid-lump:
   name: Painless eyelid lump
@@ -1353,6 +1419,15 @@ papilledema:
     - "{blurring|indistinct|obscured} {optic disc|optic disc margins}"
     - "{hyperemic|elevated} optic disc margins"
     - Frisen grade
+
+peripheral-corneal-thinning:
+  name: Crescent of peripheral corneal thinning
+  kind: sign
+  background: 0.0001
+  wordings:
+    - crescent shaped corneal ulcer
+    - "peripheral corneal {melt|ulceration}"
+    - perilimbal stromal thinning
 
 peripheral-vision-loss:
   name: Tunnel vision
@@ -1453,6 +1528,13 @@ postauricular-lymphadenopathy:
     - occipital nodes
     - occipital adenopathy
 
+posterior-embryotoxon:
+  name: Posterior embryotoxon
+  kind: sign
+  background: 0.0003
+  wordings:
+    - prominent Schwalbe line
+
 preauricular-lymphadenopathy:
   name: Preauricular lymphadenopathy
   is_a: [lymphadenopathy]
@@ -1460,6 +1542,15 @@ preauricular-lymphadenopathy:
   background: 0.0004
   wordings:
     - "preauricular {node|adenopathy|lymph node}"
+
+premacular-blood:
+  name: Blood in front of the macula
+  is_a: [retinal-hemorrhages]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{premacular|subhyaloid|preretinal} hemorrhage"
+    - sub ILM hemorrhage
 
 preseptal-swelling-on-imaging:
   name: Preseptal swelling on imaging
@@ -1540,6 +1631,15 @@ punctate-keratopathy:
     - "punctate {epithelial erosions|keratitis|staining}"
     - superficial punctate
 
+purtscher-flecken:
+  name: Purtscher flecken
+  is_a: [retinal-whitening]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - polygonal retinal whitening
+    - peripapillary retinal whitening
+
 purulent-eye-discharge:
   name: Purulent eye discharge
   hpo: HP:0034427
@@ -1607,6 +1707,14 @@ reduced-visual-acuity:
     - hand movements BCVA
     - reduced BCVA
 
+retinal-exudation:
+  name: Massive retinal exudates
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "subretinal {exudates|exudation}"
+    - lipid exudation retina
+
 retinal-hemangioma:
   name: Retinal hemangioma
   hpo: HP:0009711
@@ -1622,7 +1730,7 @@ retinal-hemorrhages:
   background: 0.002
   wordings:
     - dot-and-blot hemorrhages
-    - "{flame|flame-shaped|subhyaloid|preretinal|vitreous} hemorrhages"
+    - "{flame|flame-shaped|vitreous} hemorrhages"
     - "{fundoscopy|funduscopy|fundus} hemorrhages"
     - "{intraretinal|multilayered retinal} hemorrhages"
 
@@ -1647,6 +1755,14 @@ retinal-tear:
     - Shafer sign
     - lattice degeneration
 
+retinal-telangiectasia:
+  name: Telangiectatic retinal vessels
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{light bulb|retinal} aneurysmal dilatations"
+    - retinal telangiectasias
+
 retinal-vasculitis:
   name: Retinal vasculitis
   hpo: HP:0025188
@@ -1657,6 +1773,15 @@ retinal-vasculitis:
     - frosted branch
     - periphlebitis
     - candle wax drippings
+
+retinal-white-dots:
+  name: White dots in the fundus
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "white {dots|spots} {posterior pole|retina}"
+    - wreath like hyperfluorescence
+    - foveal granularity
 
 retinal-whitening:
   name: Pale retina
@@ -1995,6 +2120,13 @@ watery-eye-discharge:
   wordings:
     - "{watery|clear|serous} {eye|ocular|conjunctival} discharge"
     - "{stringy|ropy|mucoid} discharge eyes"
+
+wedge-macular-lesions:
+  name: Wedge-shaped dark macular lesions
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{wedge shaped|petaloid|teardrop} {parafoveal|macular|hyporeflective} lesions"
 
 weiss-ring:
   name: Weiss ring

@@ -295,6 +295,14 @@ appendiceal-mucocele:
     - onion skin sign appendix
     - fluid collection appendix
 
+appendix-in-hernia:
+  name: Appendix within a hernia sac
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "appendix {within|inside} {hernia|hernial} sac"
+    - "sac {containing|contained} appendix"
+
 atrophic-gastritis:
   name: Atrophic gastritis
   hpo: HP:0002582
@@ -349,6 +357,14 @@ bird-beak-esophagus:
     - smooth tapering {esophagus|barium}
     - tapering {distal esophagus|gastroesophageal junction|lower esophageal sphincter}
     - "{bird beak|rat tail|beak-like}"
+
+black-esophageal-mucosa:
+  name: Black esophageal mucosa
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{blackish|necrotic} esophageal mucosa"
+    - circumferential black discoloration esophagus
 
 bloating:
   name: Bloating
@@ -426,6 +442,14 @@ bowel-contrast-leak:
     - "anastomotic {dehiscence|defect}"
     - "perianastomotic {fluid|collection|air}"
     - "bowel wall {defect|discontinuity}"
+
+bowel-knot:
+  name: Ileum wrapped around the sigmoid colon
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "ileum {wrapped|knotted} around sigmoid"
+    - ileal loops encircling sigmoid
 
 bowel-perforation-seen:
   name: Perforation of the gut at operation or on imaging
@@ -573,6 +597,15 @@ colicky-pain:
     - waves of pain
     - "{cramps|pain} {come|comes} in waves"
     - "pain builds and {eases|subsides} every few minutes"
+
+colon-above-liver:
+  name: Bowel between the liver and the diaphragm
+  kind: routine-test
+  background: 0.0003
+  wordings:
+    - "{colon|bowel} {interposed|interposition} liver diaphragm"
+    - hepatodiaphragmatic interposition
+    - Chilaiditi sign
 
 colonic-cutoff:
   name: Obstructing point in the colon
@@ -1513,6 +1546,15 @@ friable-colonic-mucosa:
     - "edematous {colonic|sigmoid} mucosa"
     - "inflamed {colonic|sigmoid} mucosa"
 
+gas-cysts-in-bowel-wall:
+  name: Gas-filled cysts in the bowel wall
+  is_a: [pneumatosis-intestinalis]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{gas|air} filled cysts {bowel|colon|submucosa|wall}"
+    - grape like gas cysts
+
 gastric-adenocarcinoma-on-biopsy:
   name: Signet-ring or other adenocarcinoma on gastric biopsy
   is_a: [adenocarcinoma-histology]
@@ -1520,7 +1562,7 @@ gastric-adenocarcinoma-on-biopsy:
   background: {rate: 0.00011851126813369113, basis: derived}
   wordings:
     - mucin-filled cells {peripheral|eccentric} nuclei
-    - signet ring {cells|carcinoma}
+    - signet ring carcinoma
     - "{gastric|stomach} biopsy adenocarcinoma"
 
 gastric-erosions:
@@ -1558,6 +1600,14 @@ gastric-ulcer:
   wordings:
     - ulcer {antrum|antral|lesser curvature|prepyloric|pylorus}
     - "ulcer {gastric body|greater curvature|incisura|gastric fundus}"
+
+gastric-wall-gas:
+  name: Gas in the stomach wall
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - gastric pneumatosis
+    - "{gas|air} {gastric|stomach} wall"
 
 gastroesophageal-mucosal-tear:
   name: Mucosal tear at the gastroesophageal junction
@@ -1808,6 +1858,14 @@ hiccups:
   wordings:
     - hiccoughs
     - singultus
+
+high-bladder-pressure:
+  name: High intra-abdominal pressure
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - intraabdominal hypertension
+    - "{elevated|raised} {intravesical|bladder} pressure"
 
 high-fecal-antitrypsin:
   name: High fecal antitrypsin
@@ -2162,6 +2220,16 @@ lower-abdominal-tenderness:
     - pain palpation lower abdomen
     - pelvic tenderness
     - tender lower quadrants
+
+lumbar-wall-defect:
+  name: Defect of the lumbar abdominal wall
+  is_a: [abdominal-hernia]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{superior|inferior} lumbar triangle"
+    - "{Grynfeltt|Petit} triangle"
+    - posterolateral abdominal wall defect
 
 luq-mass:
   name: Left upper abdominal mass
@@ -2707,6 +2775,13 @@ peptic-ulcer-on-endoscopy:
     - "{clean-based|punched-out} ulcer {stomach|antrum|duodenum}"
     - "Forrest {Ia|Ib|IIa|IIb|IIc|III}"
 
+periampullary-diverticulum:
+  name: Duodenal diverticulum
+  kind: costly-test
+  background: 0.0008
+  wordings:
+    - "{periampullary|juxtapapillary} diverticulum"
+
 perianal-disease:
   name: Perianal fistula, abscess or fissure
   kind: sign
@@ -2917,6 +2992,15 @@ postprandial-vomiting:
     - vomiting food eaten hours earlier
     - vomits after eating
 
+presacral-mass:
+  name: Presacral mass
+  is_a: [sacral-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{presacral|retrorectal} {lesion|cyst|tumor}"
+    - retrorectal mass
+
 proctitis-on-endoscopy:
   name: Rectal mucosal inflammation on endoscopy
   is_a: [friable-colonic-mucosa]
@@ -3074,6 +3158,13 @@ rectal-protrusion:
     - red comes down back passage
     - "{rectum|mass|tissue} {protrudes|protruding|prolapsing} {anus|anal}"
     - concentric mucosal folds
+
+rectal-ulcer:
+  name: Rectal ulcer on endoscopy
+  kind: invasive
+  background: 0.0004
+  wordings:
+    - ulcer anterior rectal wall
 
 rectus-sheath-collection:
   name: Rectus sheath collection
@@ -3345,6 +3436,14 @@ sausage-shaped-mass:
     - sausage-like abdominal mass
     - Dance sign
 
+scar-nodule:
+  name: Nodule at a surgical scar
+  is_a: [abdominal-wall-mass]
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{mass|nodule|lump} {cesarean|Pfannenstiel} scar"
+
 secretin-test-positive:
   name: Gastrin rises after secretin
   kind: costly-test
@@ -3422,6 +3521,15 @@ skip-lesions:
     - "{linear|serpiginous|longitudinal} ulcers {colon|ileum|colonoscopy}"
     - "{patchy|discontinuous} colitis"
     - "{separated|interspersed} by normal mucosa"
+
+small-bowel-diverticula:
+  name: Diverticula of the jejunum or ileum
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{jejunal|jejunoileal} diverticula"
+    - diverticula mesenteric border
+    - outpouchings jejunum
 
 small-bowel-mass:
   name: Small bowel or appendiceal mass
@@ -3657,6 +3765,14 @@ umbilical-bulge:
     - navel protrudes
     - "soft swelling {belly button|navel}"
     - "{belly button|navel|umbilical|paraumbilical} {bulge|swelling|protrusion}"
+
+umbilical-discharge:
+  name: Drainage from the navel
+  kind: symptom
+  background: 0.0003
+  wordings:
+    - "umbilical drainage"
+    - "{urine|fluid} {leaking|draining} {umbilicus|navel}"
 
 umbilical-nodule:
   name: Umbilical nodule

@@ -160,8 +160,7 @@ deep-pelvic-tumor:
   background: 0.001
   wordings:
     - "abdominopelvic {tumor|mass}"
-    - presacral lesion
-    - "{retrorectal|ischiorectal|pararectal|pelvic sidewall|retrovesical} {mass|tumor}"
+    - "{ischiorectal|pararectal|pelvic sidewall|retrovesical} {mass|tumor}"
 
 dehydration:
   name: Dehydration

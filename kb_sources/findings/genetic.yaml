@@ -357,6 +357,13 @@ desmosome-mutation:
     - plakophilin
     - desmoplakin
 
+dicer1-mutation:
+  name: DICER1 mutation
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - DICER1 variant
+
 dmpk-expansion:
   name: DMPK repeat expansion
   is_a: [germline-variant]
@@ -826,6 +833,14 @@ nlrp3-mutation:
     - CIAS1 mutation
     - NLRP3
 
+notch2nlc-expansion:
+  name: NOTCH2NLC repeat expansion
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - GGC repeat expansion
+    - NOTCH2NLC
+
 notch3-mutation:
   name: NOTCH3 mutation
   is_a: [germline-variant]
@@ -844,6 +859,13 @@ npc-smpd1-mutation:
     - NPC1
     - NPC2
     - SMPD1
+
+nr4a3-rearrangement:
+  name: NR4A3 rearrangement
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "NR4A3 {fusion|translocation}"
 
 osteopetrosis-mutation:
   name: CLCN7 or TCIRG1 mutation
@@ -879,6 +901,13 @@ pkd-mutation:
     - PKD1
     - PKD2
     - PKHD1
+
+plag1-rearrangement:
+  name: PLAG1 rearrangement
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "PLAG1 {fusion|positive}"
 
 pmp22-duplication:
   name: PMP22 duplication

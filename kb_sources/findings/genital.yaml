@@ -316,6 +316,16 @@ complex-adnexal-mass:
     - "{multilocular|multiseptated|heterogeneous} {ovarian|adnexal} {mass|lesion|tumor}"
     - "O-RADS {4|5}"
 
+continuous-vaginal-leak:
+  name: Urine leaking from the vagina
+  is_a: [urinary-incontinence]
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "{urine|urinary} leakage {vagina|per vaginam}"
+    - urine pooling vaginal vault
+    - continuous incontinence day and night
+
 cramps-at-onset-of-menses:
   name: Cramps in the first days of each period
   is_a: [dysmenorrhea]
@@ -389,6 +399,16 @@ distended-bladder:
     - failure to urinate
     - failure to pass urine
     - failure to void
+
+duplicated-uterus:
+  name: Divided or one-horned uterus
+  kind: costly-test
+  background: 0.0005
+  wordings:
+    - "{two|double} cervices"
+    - "two uterine {cavities|horns}"
+    - longitudinal vaginal septum
+    - rudimentary horn
 
 dysmenorrhea:
   name: Painful periods
@@ -472,10 +492,11 @@ empty-uterus:
     - empty {uterus|uterine cavity}
     - no {intrauterine pregnancy|intrauterine gestational sac|gestational sac}
     - uterus without gestational sac
-    - "{extrauterine|adnexal|tubal} {gestational sac|ring}"
+    - "{extrauterine|adnexal|tubal} ring"
     - "{tubal|adnexal} {pregnancy|ring of fire}"
     - empty endometrial cavity
-    - "{gestational sac|gestation} {cornual|cornua|uterine horn|interstitial|cesarean scar|cervical canal|fallopian tube|ovary}"
+    - "gestation {cornual|cornua|uterine horn|interstitial|cesarean scar|cervical canal|fallopian tube|ovary}"
+    - "gestational sac {cornual|cornua|uterine horn|interstitial|cervical canal|fallopian tube|ovary}"
     - interstitial line sign
     - "{ampullary|isthmic} {gestation|pregnancy}"
 
@@ -851,6 +872,15 @@ infertility:
     - "{unable|failed|difficulty|failure} {conceive|get pregnant|have children|have baby}"
     - trying {conceive|get pregnant|for baby} {year|years|months}
 
+inguinal-cyst:
+  name: Cystic lesion in the inguinal canal
+  is_a: [cystic-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cystic {lesion|mass|structure} inguinal canal"
+    - cyst along round ligament
+
 intermenstrual-bleeding:
   name: Bleeding between menses
   is_a: [abnormal-vaginal-bleeding]
@@ -1063,6 +1093,15 @@ myometrial-mass:
     - "uterine {wall|fundal|body} mass"
     - "{large|solid|heterogeneous} uterine mass"
 
+myometrial-vascular-tangle:
+  name: Tangle of high-flow vessels in the myometrium
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{tortuous|serpiginous} vessels myometrium"
+    - enhanced myometrial vascularity
+    - myometrial mosaic Doppler
+
 nonretractile-foreskin:
   name: Nonretractile foreskin
   kind: sign
@@ -1142,6 +1181,15 @@ ovarian-flow-absent:
     - peripherally displaced follicles
     - "{torsed|twisted|necrotic|gangrenous} {ovary|adnexa}"
     - twisted vascular pedicle
+
+ovarian-vein-thrombus:
+  name: Thrombus in an ovarian vein
+  is_a: [venous-thrombus-on-imaging]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{thrombus|filling defect} {ovarian|gonadal} vein"
+    - "thrombosed {ovarian|gonadal} vein"
 
 overflow-incontinence:
   name: Constant dribbling of urine
@@ -1371,7 +1419,6 @@ pneumaturia:
   wordings:
     - "{air|gas} in urine"
     - "{passes|passing} stool in urine"
-    - fecaluria
 
 polycystic-ovaries:
   name: Many small ovarian follicles
@@ -1606,6 +1653,14 @@ purulent-urethral-discharge:
     - "pus from {penis|urethra}"
     - pus-like penile discharge
 
+pus-in-uterus:
+  name: Pus in the uterine cavity
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{pus|purulent fluid} {uterine|endometrial} cavity"
+    - distended fluid filled uterus
+
 recent-menses:
   name: Onset during or just after menses
   kind: history
@@ -1697,6 +1752,14 @@ scrotal-swelling:
     - "{enlarged|bigger|swollen} scrotum"
     - scrotum got bigger
 
+seminal-vesicle-cyst:
+  name: Cyst of a seminal vesicle
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cystic|dilated} seminal vesicle"
+    - ejaculatory duct obstruction
+
 simple-ovarian-cyst:
   name: Thin-walled ovarian cyst on imaging
   hpo: HP:6000631
@@ -1715,7 +1778,6 @@ small-ovaries:
   sex: female
   background: 0.0003
   wordings:
-    - "streak {gonads|ovaries}"
     - "{atrophic|small} ovaries"
     - low antral follicle count
 
@@ -1761,6 +1823,16 @@ strawberry-cervix:
   wordings:
     - colpitis macularis
     - "{punctate hemorrhages|petechiae} cervix"
+
+streak-gonads:
+  name: Streak gonads
+  is_a: [small-ovaries]
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - streak ovaries
+    - dysgenetic gonads
 
 stress-incontinence:
   name: Urine leak on coughing or exertion

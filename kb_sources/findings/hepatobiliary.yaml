@@ -121,6 +121,15 @@ biliary-stricture:
     - dominant stricture
     - "{bile duct|CBD} {stricture|narrowing|stenosis}"
 
+blood-from-papilla:
+  name: Blood from the papilla or in the bile ducts
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{blood|bleeding} from {ampulla|duodenal papilla}"
+    - "{clots|clot} in bile duct"
+    - bloody bile
+
 caput-medusae:
   name: Dilated abdominal wall veins
   hpo: HP:0025203
@@ -255,6 +264,15 @@ dupuytren-contracture:
     - "palmar {cord|nodule|pitting}"
     - tabletop test
 
+ectopic-splenic-tissue:
+  name: Heterotopic splenic tissue
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - ectopic splenic tissue
+    - heat damaged red cell uptake
+    - splenule
+
 esophageal-varices:
   name: Esophageal or gastric varices
   kind: invasive
@@ -332,6 +350,22 @@ gallbladder-sludge:
     - microlithiasis gallbladder
     - gallbladder sludge
     - biliary sludge
+
+gallbladder-wall-defect:
+  name: Defect in the gallbladder wall
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "gallbladder wall {defect|discontinuity}"
+    - pericholecystic abscess
+
+gallbladder-wall-nodules:
+  name: Low-density nodules in the gallbladder wall
+  is_a: [gallbladder-wall-thickening]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "intramural {hypodense|hypoattenuating|hypoechoic} nodules"
 
 gallbladder-wall-thickening:
   name: Gallbladder wall thickening or pericholecystic fluid
@@ -694,6 +728,15 @@ mallory-bodies:
     - neutrophilic infiltrate {liver|hepatocytes}
     - "{Mallory|alcoholic} hyaline"
 
+milky-ascites:
+  name: Milky ascitic fluid
+  is_a: [chylous-fluid]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "milky {peritoneal|drain} fluid"
+    - high ascitic triglycerides
+
 mucin-from-papilla:
   name: Mucin extruding from the papilla
   kind: invasive
@@ -785,6 +828,14 @@ palpable-gallbladder:
     - "{cystic|globular} mass right upper quadrant"
     - "{globular|cystic} mass right costal margin"
     - "{nontender|painless} {mass|globular mass|cystic mass} {right upper quadrant|right costal margin}"
+
+pancreas-encircling-duodenum:
+  name: Pancreas encircling the duodenum
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "pancreatic tissue {encircling|surrounding} duodenum"
+    - ring of pancreatic tissue
 
 pancreatic-atrophy:
   name: Pancreatic atrophy
@@ -926,6 +977,15 @@ portal-vein-thrombosis:
     - cavernous transformation portal
     - portal cavernoma
 
+portosystemic-shunt-seen:
+  name: Portal vein draining into a systemic vein
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - portal vein agenesis
+    - "portal vein draining {inferior vena cava|IVC}"
+    - hypoplastic intrahepatic portal branches
+
 recent-biliary-procedure:
   name: Biliary stent or sphincterotomy
   kind: history
@@ -994,6 +1054,15 @@ spider-angiomas:
     - "{blanching|red} {lesions|papules|macules} {radiating|spider}"
     - "{spidery|spider-shaped|star-shaped} {red|vascular} {lesions|marks|spots}"
 
+splenic-cyst-seen:
+  name: Cystic lesion of the spleen
+  is_a: [splenic-lesions]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "cystic {lesion|mass} spleen"
+    - "cystic splenic {lesion|mass}"
+
 splenic-lesions:
   name: Focal lesions of the spleen
   kind: costly-test
@@ -1002,7 +1071,7 @@ splenic-lesions:
     - "splenic {mass|nodules|lesion}"
     - hypodense lesions spleen
     - "splenic {cyst|tumor}"
-    - "{hypoechoic|cystic} lesion spleen"
+    - hypoechoic lesion spleen
 
 tender-hepatomegaly:
   name: Tender hepatomegaly
@@ -1023,6 +1092,14 @@ tender-liver:
   wordings:
     - hepatic tenderness
     - tender liver edge
+
+twisted-gallbladder:
+  name: Twisted or floating gallbladder
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{twisted|floating|rotated} gallbladder"
+    - "twisted cystic {pedicle|duct}"
 
 ugt1a1-variant:
   name: Reduced bilirubin glucuronidation

@@ -430,6 +430,15 @@ flail-chest:
     - flail segment
     - paradoxical chest wall movement
 
+fluid-over-fascia:
+  name: Fluid between the fat and the deep fascia
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{fluid|collection} between subcutaneous {fat|tissue} fascia"
+    - collection superficial to fascia
+    - closed degloving
+
 fracture-on-imaging:
   name: Fracture on imaging
   kind: routine-test

@@ -844,6 +844,14 @@ lithium-use:
   wordings:
     - lithium
 
+local-anesthetic-given:
+  name: Local anesthetic just given
+  kind: history
+  background: 0.002
+  wordings:
+    - "{lidocaine|bupivacaine|ropivacaine} {injection|infiltration|administered}"
+    - "{brachial plexus|interscalene|supraclavicular} block"
+
 loop-diuretic-use:
   name: Loop diuretic use
   is_a: [diuretic-use]

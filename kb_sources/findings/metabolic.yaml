@@ -159,6 +159,13 @@ high-urine-glycosaminoglycans:
     - iduronidase
     - iduronate sulfatase
 
+high-urine-oxalate:
+  name: High urine or plasma oxalate
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "{elevated|increased} {urinary|plasma} oxalate"
+
 high-vlcfa:
   name: Elevated very-long-chain fatty acids
   kind: routine-test

@@ -637,6 +637,15 @@ dysostosis-multiplex:
     - vertebral beaking
     - J-shaped sella
 
+eccentric-metaphyseal-lesion:
+  name: Eccentric metaphyseal lesion with a sclerotic rim
+  is_a: [bone-lesion]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "eccentric metaphyseal {lesion|lucency}"
+    - "lytic lesion sclerotic {rim|margin|border}"
+
 elbow-pain:
   name: Elbow pain
   hpo: HP:0030835
@@ -1691,6 +1700,16 @@ migratory-arthritis:
     - "{pain|swelling|arthritis} {traveled|jumped|shifts|switched} {knee|ankle|wrist|elbow|joint}"
     - "{pain|swelling} {resolved|subsided} then {knee|ankle|wrist|elbow}"
 
+mildly-low-t-score:
+  name: Bone density in the osteopenic range
+  is_a: [low-bone-density]
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - osteopenic range
+    - mildly reduced bone density
+    - borderline bone density
+
 monoarthritis:
   name: Acute monoarthritis
   is_a: [joint-swelling]
@@ -2453,7 +2472,7 @@ sacral-mass:
   kind: costly-test
   background: 0.0001
   wordings:
-    - "{sacral|sacrococcygeal|presacral} {mass|tumor}"
+    - "{sacral|sacrococcygeal} {mass|tumor}"
 
 sacroiliac-tenderness:
   name: Sacroiliac tenderness
@@ -2971,6 +2990,16 @@ vertebral-slip:
     - anterolisthesis
     - "{slippage|anterior translation} {L4|L5|vertebra}"
     - spondylolisthesis on imaging
+
+vertebral-striations:
+  name: Coarse vertical trabeculae in a vertebra
+  is_a: [bone-lesion]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "polka dot {sign|appearance}"
+    - corduroy sign
+    - thickened vertical trabeculae
 
 warm-swollen-foot:
   name: "Warm, red, swollen foot"

@@ -367,6 +367,15 @@ basal-ganglia-signal:
     - "{hyperintense|signal|lesions|hypodensity} {basal ganglia|putamen|striatum|globus pallidus|lentiform nucleus|caudate nuclei}"
     - striatal hyperintensity
 
+beta-2-transferrin:
+  name: Beta-2 transferrin in the fluid
+  is_a: [csf-leak]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - beta 2 transferrin positive
+    - beta trace protein
+
 bilateral-headache:
   name: Bilateral headache
   is_a: [headache]
@@ -380,6 +389,15 @@ bilateral-headache:
     - "{whole|entire} head"
     - "{pain|pressure} both sides head"
     - pain both temples
+
+bilateral-thalamic-lesions:
+  name: Lesions of both thalami
+  is_a: [thalamic-signal]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "bilateral paramedian thalamic {infarcts|infarction}"
+    - "{bithalamic|bilateral thalamic} {involvement|infarcts}"
 
 bilateral-vestibular-tumors:
   name: Bilateral vestibular nerve tumors
@@ -934,6 +952,14 @@ cortical-tubers:
     - "subependymal {nodules|giant cell astrocytoma}"
     - "{subcortical|brain|MRI} tubers"
 
+corticomedullary-dwi:
+  name: Diffusion signal along the corticomedullary junction
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{DWI|diffusion} {hyperintensity|high signal} corticomedullary junction"
+    - subcortical lace sign
+
 cough-headache:
   name: Headache brought on by coughing or straining
   is_a: [headache]
@@ -1078,6 +1104,14 @@ cyst-with-mural-nodule:
   background: 0.0001
   wordings:
     - "{cerebellar|intracranial} cyst mural nodule"
+
+cystic-fourth-ventricle:
+  name: Cystic dilation of the fourth ventricle
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - posterior fossa cyst communicating fourth ventricle
+    - enlarged posterior fossa
 
 daily-headache:
   name: Headache on most days
@@ -1353,6 +1387,16 @@ dural-based-mass:
     - "{convexity|tentorial|olfactory groove|parafalcine|planum sphenoidale} {mass|tumor}"
     - "{mass|tumor} attached {dura|falx}"
     - extra-axial enhancing lesion
+
+dural-shunt:
+  name: Dural shunt on angiography
+  is_a: [arteriovenous-shunting]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "cortical venous {reflux|drainage}"
+    - "fed by {middle meningeal|occipital} artery"
+    - "{Borden|Cognard} type"
 
 dural-sinus-occlusion:
   name: Occluded dural venous sinus
@@ -2082,6 +2126,15 @@ hemisensory-loss:
     - "{numbness|decreased sensation} {left|right} {side of body|arm leg|face arm}"
     - "decreased sensation {left|right} side"
 
+hemispheric-atrophy:
+  name: Atrophy of one cerebral hemisphere
+  is_a: [cerebral-atrophy]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - cerebral hemiatrophy
+    - "unilateral {hemispheric|cortical} atrophy"
+
 hippocampal-atrophy:
   name: Hippocampal atrophy
   hpo: HP:0410170
@@ -2298,6 +2351,15 @@ intention-tremor:
     - tremor finger-to-nose
     - wing-beating
 
+intracranial-air:
+  name: Air inside the skull
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - "intracranial {air|gas}"
+    - Mount Fuji sign
+    - "{subdural|intraventricular} air"
+
 intracranial-calcifications:
   name: Intracranial calcifications
   hpo: HP:0430048
@@ -2356,7 +2418,6 @@ intraventricular-mass:
     - "{third|lateral} ventricle {mass|tumor}"
     - colloid cyst
     - "choroid plexus {mass|tumor|lesion}"
-    - "{mass|lesion} foramen of Monro"
     - "intraventricular {lesion|tumor}"
 
 jaw-claudication:
@@ -2624,6 +2685,14 @@ loss-of-independence:
     - "{help|assistance|difficulty|dependent|unable} {activities of daily living|ADLs|bathing|dressing}"
     - "{unable|difficulty} {care for himself|care for herself|self-care|getting dressed}"
 
+low-conus:
+  name: Low-lying conus
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "low lying {cord|conus medullaris}"
+    - "{thickened|fatty} filum terminale"
+
 low-hypocretin:
   name: Low hypocretin
   kind: invasive
@@ -2752,6 +2821,16 @@ miosis:
     - "pupils {1|1.5} mm"
     - pupils like {pinheads|pinpricks|dots}
     - "{tiny|pinprick|pinned} pupils"
+
+molar-tooth-sign:
+  name: Molar tooth sign
+  is_a: [brain-malformation]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "molar tooth {appearance|malformation}"
+    - elongated superior cerebellar peduncles
+    - batwing fourth ventricle
 
 mononeuritis-multiplex:
   name: Mononeuritis multiplex
@@ -3962,6 +4041,14 @@ shuffling-gait:
     - "{short|small} steps"
     - "{takes|walks} {small|short|tiny} steps"
 
+skull-base-defect:
+  name: Bony defect of the skull base
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{cribriform plate|tegmen|sphenoid sinus} defect"
+    - "skull base {defect|dehiscence}"
+
 skull-base-mass:
   name: Skull base mass
   is_a: [mass-lesion]
@@ -4076,6 +4163,15 @@ spinal-shock:
     - neurogenic shock
     - "flaccid {paraplegia|tetraplegia}"
 
+splenial-lesion:
+  name: Lesion of the callosal splenium
+  is_a: [callosal-lesions]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{lesion|hyperintensity|restricted diffusion} splenium corpus callosum"
+    - boomerang sign
+
 staring-spells:
   name: Episodes of blank staring
   kind: symptom
@@ -4149,6 +4245,15 @@ stress-headache:
   wordings:
     - headaches {stress|end of day|afternoon|after work}
 
+striatal-t1-signal:
+  name: Dense or T1-bright striatum
+  is_a: [basal-ganglia-signal]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "T1 {hyperintensity|hyperintense} {putamen|striatum|caudate|basal ganglia}"
+    - "hyperdense {striatum|caudate}"
+
 stroke-like-lesions:
   name: Stroke-like lesions across vascular territories
   kind: costly-test
@@ -4184,6 +4289,14 @@ subcortical-u-fiber-lesions:
     - U-fibers
     - asymmetric nonenhancing white matter lesions
 
+subdural-pus:
+  name: Pus in the subdural space
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{rim enhancing|purulent} subdural collection"
+    - subdural pus
+
 sundowning:
   name: Confusion worse at night
   is_a: [confusion]
@@ -4201,6 +4314,14 @@ suprasellar-mass:
   wordings:
     - "suprasellar {cystic|calcified} {lesion|tumor}"
     - suprasellar calcification
+
+surface-hemosiderin:
+  name: Hemosiderin lining the brain's surface
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "hypointense rim {brainstem|cerebellum|cord}"
+    - "{pial|subpial|leptomeningeal} hemosiderin"
 
 symmetric-limb-weakness:
   name: Symmetric limb weakness
@@ -4312,6 +4433,14 @@ thalamic-signal:
     - "{bithalamic|bilateral thalamic|thalami} {hyperintensity|lesions|edema}"
     - "{hyperintense|hyperintensity|signal} thalamus"
 
+thick-skull-one-side:
+  name: Thickened skull with enlarged sinuses
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{ipsilateral|unilateral|compensatory} {calvarial|skull} thickening"
+    - "hyperpneumatization {frontal|sinuses|mastoid}"
+
 thickened-nerves:
   name: Thickened peripheral nerves
   kind: sign
@@ -4330,6 +4459,15 @@ third-nerve-signs:
     - "down and out {deviation|position}"
     - "{limited|impaired} adduction elevation depression"
     - CN III palsy
+
+third-ventricle-cyst:
+  name: Lesion at the foramen of Monro
+  is_a: [intraventricular-mass]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cyst|lesion|mass} foramen of Monro"
+    - "hyperdense {lesion|mass} third ventricle"
 
 throbbing-headache:
   name: Throbbing headache
@@ -4620,6 +4758,15 @@ ventriculomegaly:
     - "{enlarged|dilated} {lateral ventricles|cerebral ventricles|ventricular system}"
     - "{dilation|enlargement} {lateral|third} ventricles"
     - ventricular system dilation
+
+vermis-hypoplasia:
+  name: Small or absent cerebellar vermis
+  is_a: [brain-malformation]
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{vermian|vermis} {hypoplasia|agenesis}"
+    - hypoplastic vermis
 
 vertical-gaze-palsy:
   name: Vertical gaze palsy

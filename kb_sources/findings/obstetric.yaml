@@ -22,6 +22,16 @@ adherent-placenta:
     - missing cotyledon
     - "placenta {not delivered|failed separate}"
 
+adnexal-gestational-sac:
+  name: Gestational sac in an adnexa
+  is_a: [adnexal-mass]
+  kind: costly-test
+  sex: female
+  background: 0.0002
+  wordings:
+    - "{adnexal|extrauterine|tubal} gestational sac"
+    - tubal ring sign
+
 amniotic-fluid-pooling:
   name: Amniotic fluid in the vagina
   kind: sign
@@ -118,6 +128,13 @@ early-pregnancy:
     - "{5|6|7|8|9|10|11|12|13|14|15|16|17|18|19} weeks {pregnant|gestation}"
     - "{6|7|8|9|10|11|12|13|14|15|16|17|18|19} weeks into pregnancy"
     - "{2|3} months pregnant"
+
+extrauterine-fetus:
+  name: Fetus outside the uterus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "placenta attached {omentum|bowel|mesentery}"
 
 falling-hcg:
   name: Falling or plateauing hCG
@@ -265,6 +282,15 @@ invasive-placenta-signs:
     - dark intraplacental bands
     - abnormal placental attachment
 
+inverted-fundus:
+  name: Inverted uterine fundus
+  kind: sign
+  background: 0.0001
+  wordings:
+    - fundus not palpable abdominally
+    - "fundal {dimple|cupping}"
+    - inverted fundus
+
 just-delivered:
   name: Delivery within the last day
   is_a: [postpartum]
@@ -400,6 +426,14 @@ passage-of-vesicles:
     - "grape-like {vesicles|tissue|cysts|clusters}"
     - prune juice discharge
 
+placental-mass:
+  name: Placental mass
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - placental tumor
+    - "mass {protruding|arising} placenta"
+
 polyhydramnios:
   name: Polyhydramnios
   hpo: HP:0001561
@@ -420,6 +454,15 @@ pregnancy-signs:
     - bluish cervix
     - linea nigra
     - darkened areolae
+
+prenatal-detection:
+  name: Anomaly seen before birth
+  kind: history
+  background: 0.0005
+  wordings:
+    - "{prenatal|antenatal} ultrasound {showed|revealed|detected}"
+    - "diagnosed {prenatally|antenatally}"
+    - fetal MRI
 
 previous-cesarean:
   name: Previous cesarean or uterine surgery
@@ -551,6 +594,17 @@ rigid-uterus:
     - "{womb|uterus} hard as {wood|rock|board}"
     - "{womb|uterus} stays hard"
     - "{womb|uterus} not relaxing"
+
+scar-gestational-sac:
+  name: Gestational sac in a cesarean scar
+  is_a: [empty-uterus]
+  kind: costly-test
+  sex: female
+  background: 0.0001
+  wordings:
+    - "gestational sac {cesarean|uterine} scar"
+    - gestational sac anterior lower uterine segment
+    - thin myometrium between sac bladder
 
 snowstorm-uterus:
   name: Snowstorm pattern in the uterus

@@ -128,6 +128,15 @@ denture-use:
     - false teeth
     - edentulous
 
+displaced-teeth:
+  name: Displaced teeth
+  kind: sign
+  background: 0.0005
+  wordings:
+    - "{tooth|teeth} displacement"
+    - root divergence
+    - migration of teeth
+
 empty-socket:
   name: Empty painful tooth socket
   kind: sign
@@ -155,6 +164,15 @@ exposed-jaw-bone:
     - "nonhealing {socket|extraction site}"
     - "sequestrum {mandible|maxilla}"
 
+extra-teeth:
+  name: Extra teeth
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "{supernumerary|extra} tooth"
+    - mesiodens
+    - hyperdontia
+
 floor-of-mouth-swelling:
   name: Floor of mouth swelling
   kind: sign
@@ -163,6 +181,25 @@ floor-of-mouth-swelling:
     - "{elevated|raised|indurated|woody} floor of mouth"
     - "tongue {displaced|pushed up}"
     - "sublingual {swelling|edema}"
+
+fused-jaw-joint:
+  name: Bony fusion of the jaw joint
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - ankylotic mass
+    - "{condyle|condylar} fused {glenoid fossa|temporal bone}"
+    - bony fusion temporomandibular
+
+gingival-mass:
+  name: Mass on the gum
+  is_a: [oral-mass]
+  kind: sign
+  background: 0.0004
+  wordings:
+    - "gingival {growth|nodule|mass}"
+    - epulis
+    - growth on interdental papilla
 
 gum-line:
   name: Blue line on the gums
@@ -355,9 +392,8 @@ malocclusion:
   background: 0.004
   wordings:
     - "{abnormal|changed|altered|open} bite teeth"
-    - "{crowded|displaced|misaligned} teeth"
+    - "{crowded|misaligned} teeth"
     - dental crowding
-    - tooth displacement
 
 map-like-tongue:
   name: Map-like patches on the tongue
@@ -375,6 +411,26 @@ mealtime-gland-swelling:
     - "{jaw|gland|cheek|submandibular} {swelling|swells} {eating|meals|mealtime}"
     - salivary colic
     - "{lump|gland|jaw} swells {eat|eating|dinner|sour}"
+
+missing-teeth:
+  name: Congenitally missing or conical teeth
+  kind: sign
+  background: 0.0003
+  wordings:
+    - hypodontia
+    - oligodontia
+    - anodontia
+    - conical teeth
+
+mixed-jaw-lesion:
+  name: Mixed lucent and opaque jaw lesion
+  is_a: [jaw-lucency]
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - mixed radiolucent radiopaque
+    - "radiolucency with radiopaque {foci|flecks}"
+    - driven snow appearance
 
 mouth-pain:
   name: Mouth pain
@@ -462,15 +518,25 @@ oral-erosions:
     - desquamative gingivitis
     - "{oral|gingival} {erosions|bullae}"
 
+oral-fibrous-bands:
+  name: Fibrous bands in the mouth
+  kind: sign
+  background: 0.0001
+  wordings:
+    - fibrous bands buccal mucosa
+    - "blanching {oral|buccal} mucosa"
+    - palpable fibrous bands
+
 oral-mass:
   name: Mass in the mouth
   is_a: [mass-lesion]
   kind: sign
   background: 0.0005
   wordings:
-    - "{tongue|gingival|buccal|intraoral|lip|gum} {mass|growth|lump|tumor|nodule}"
+    - "{tongue|buccal|intraoral|lip} {mass|growth|lump|tumor|nodule}"
+    - "gingival {lump|tumor}"
+    - "gum {growth|lump|tumor|nodule}"
     - "oral {mass|lump|tumor|nodule}"
-    - epulis
     - "{nodular lesion|exophytic lesion} {buccal mucosa|labial mucosa|alveolar ridge|retromolar}"
     - swelling buccal mucosa
     - swelling labial mucosa
@@ -592,6 +658,15 @@ posterior-oral-vesicles:
     - "{vesicles|ulcers} {tonsillar pillars|posterior pharynx|uvula|posterior oropharynx}"
     - herpangina
 
+radiopaque-jaw-lesion:
+  name: Radiopaque jaw lesion
+  kind: routine-test
+  background: 0.0002
+  wordings:
+    - "radiopaque {mass|lesion} {mandible|maxilla|jaw}"
+    - "radiopaque mass {root|roots}"
+    - "radiopacity radiolucent {rim|halo}"
+
 recent-tooth-extraction:
   name: Recent tooth extraction
   is_a: [recent-dental-procedure]
@@ -614,6 +689,15 @@ recurrent-oral-ulcers:
   background: 0.002
   wordings:
     - "{recurrent|recurring|frequent} {mouth ulcers|mouth sores|canker sores|aphthae|aphthous}"
+
+retained-baby-teeth:
+  name: Retained primary teeth
+  is_a: [unerupted-tooth]
+  kind: sign
+  background: 0.0003
+  wordings:
+    - "retained {deciduous|primary} teeth"
+    - "delayed {tooth|dental} eruption"
 
 root-resorption:
   name: Root resorption
@@ -756,7 +840,6 @@ unerupted-tooth:
     - "{unerupted|embedded|mesioangular|horizontally impacted} {tooth|molar|canine}"
     - "impacted {molar|canine}"
     - failure eruption
-    - "retained {deciduous|primary} teeth"
 
 unilocular-jaw-lucency:
   name: Unilocular radiolucency

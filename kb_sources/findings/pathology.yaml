@@ -202,6 +202,13 @@ benign-hepatocyte-proliferation:
     - sheets benign hepatocytes
     - proliferation bland hepatocytes
 
+bile-duct-paucity:
+  name: Paucity of bile ducts
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - paucity interlobular ducts
+
 biphasic-tumor:
   name: Biphasic tumor on histology
   kind: invasive
@@ -249,6 +256,14 @@ breast-carcinoma-histology:
     - "{invasive|infiltrating} {ductal|lobular} carcinoma"
     - DCIS
     - single-file cells
+
+brown-fat-cells:
+  name: Brown fat cells in a tumor
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "brown {fat|adipose} cells"
+    - "multivacuolated {adipocytes|fat cells}"
 
 calcitonin-positive:
   name: Calcitonin-positive tumor cells
@@ -346,7 +361,6 @@ cavernous-spaces:
   background: 0.0002
   wordings:
     - "cavernous {vascular |}spaces"
-    - phleboliths
     - "{dilated|ectatic} {venous|blood-filled} {channels|spaces}"
     - "cavernous {vessels|channels}"
     - venous lakes
@@ -570,6 +584,14 @@ constrictive-bronchiolitis:
     - "{obliterated|obliteration} bronchioles"
     - concentric bronchiolar fibrosis
 
+cornoid-lamella:
+  name: Cornoid lamella
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - column of parakeratosis
+    - parakeratotic column
+
 cribriform-pattern:
   name: Cribriform pattern
   kind: invasive
@@ -649,6 +671,15 @@ dendritic-markers:
     - CD21
     - CD35
 
+dense-collagen-stroma:
+  name: Dense collagenous stroma
+  kind: invasive
+  background: 0.001
+  wordings:
+    - hyalinized stroma
+    - "dense collagen {bundles|fibers}"
+    - "{collagenous|fibrocollagenous} stroma"
+
 dermal-lymphatic-emboli:
   name: Tumor emboli in dermal lymphatics
   is_a: [lymphovascular-invasion]
@@ -709,6 +740,15 @@ dog1-kit-positive:
     - c-kit positive
     - "DOG-1 {positive|staining}"
     - CD117 positive
+
+duct-like-structures:
+  name: Duct-like structures in a tumor
+  kind: invasive
+  background: 0.0004
+  wordings:
+    - ductal differentiation
+    - tubuloductal structures
+    - ductlike spaces
 
 dystrophic-muscle-histology:
   name: Dystrophic changes on muscle biopsy
@@ -919,6 +959,14 @@ fibrolamellar-pattern:
     - lamellar fibrous bands
     - DNAJB1-PRKACA
 
+fibromuscular-lamina-propria:
+  name: Fibromuscular obliteration of the lamina propria
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "fibromuscular {obliteration|hyperplasia} lamina propria"
+    - thickened muscularis mucosae
+
 foamy-histiocytes:
   name: Foamy histiocytes
   hpo: HP:0003651
@@ -1044,6 +1092,14 @@ glial-tumor-histology:
     - astrocytoma on biopsy
     - oligodendroglioma on biopsy
 
+glioneuronal-markers:
+  name: Neuronal differentiation in a brain tumor
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - NeuN positive
+    - dysplastic neurons
+
 glomerular-double-contours:
   name: Glomerular double contours
   is_a: [glomerular-lesion]
@@ -1163,12 +1219,36 @@ hepatocellular-histology:
     - glypican-3
     - hepatocellular carcinoma on biopsy
 
+hepatoid-markers:
+  name: Hepatocyte markers in a tumor
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "{glypican 3|HepPar|arginase} positive"
+    - "hepatoid {differentiation|morphology}"
+
 her2-positive:
   name: HER2 positive
   kind: invasive
   background: 0.0005
   wordings:
     - "HER2 {amplification|overexpression|3+}"
+
+herringbone-pattern:
+  name: Herringbone pattern
+  is_a: [fascicular-pattern]
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "herringbone {arrangement|fascicles}"
+
+heterotopic-pancreatic-tissue:
+  name: Pancreatic tissue outside the pancreas
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{heterotopic|ectopic} pancreatic tissue"
+    - "pancreatic acini {submucosa|muscularis}"
 
 hhv-8-positive:
   name: HHV-8 positive
@@ -1322,6 +1402,14 @@ intraepithelial-lymphocytosis:
   wordings:
     - increased intraepithelial lymphocytes
     - intraepithelial lymphocytosis
+
+intranuclear-inclusions:
+  name: Ubiquitin-positive nuclear inclusions
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "{p62|ubiquitin} positive intranuclear inclusions"
+    - "intranuclear inclusions {sweat gland|skin biopsy}"
 
 intravascular-lymphoid-cells:
   name: Large lymphoid cells within small vessels
@@ -1679,6 +1767,15 @@ myeloid-blasts-in-tissue:
     - chloroma
     - lysozyme positive
 
+myoepithelial-markers:
+  name: Myoepithelial cells or markers
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - calponin positive
+    - myoepithelial differentiation
+    - plasmacytoid myoepithelial cells
+
 myofibroblastic-proliferation:
   name: Myofibroblastic proliferation
   is_a: [spindle-cells]
@@ -1816,6 +1913,14 @@ occult-primary:
   wordings:
     - "{unknown|occult|unidentified} primary"
 
+odontogenic-epithelium:
+  name: Odontogenic epithelium on biopsy
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "odontogenic epithelial {rests|cells}"
+    - odontogenic epithelial lining
+
 oncocytic-cells:
   name: Oncocytic cells
   kind: invasive
@@ -1925,6 +2030,15 @@ papillary-architecture:
     - "papillary {growth pattern|fronds histology|configuration}"
     - micropapillary
     - fibrovascular cores
+
+papillary-endothelium:
+  name: Papillae lined by endothelium within a vessel
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - papillary endothelial proliferation
+    - papillae lined by endothelial cells
+    - papillae organizing thrombus
 
 papillary-fronds-valve:
   name: Frond-like mobile valve mass
@@ -2077,6 +2191,14 @@ psoriasiform-hyperplasia:
     - elongated rete ridges
     - Kogoj
 
+pulmonary-arteriolar-tumor:
+  name: Tumor cells in small pulmonary arteries
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "tumor {emboli|cells} pulmonary arterioles"
+    - fibrocellular intimal proliferation
+
 ragged-red-fibers:
   name: Ragged red fibers
   hpo: HP:0003200
@@ -2098,6 +2220,14 @@ reactive-lymphoid-hyperplasia:
     - "{paracortical|lymphoid} hyperplasia"
     - sinus histiocytosis
     - lymphoid follicles germinal centers
+
+reinke-crystals:
+  name: Reinke crystals
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - Reinke crystalloids
+    - crystals of Reinke
 
 rhabdoid-cells:
   name: Rhabdoid tumor cells
@@ -2143,6 +2273,16 @@ s100-positive:
   wordings:
     - S100
     - SOX10
+
+sarcomatoid-component:
+  name: Sarcomatoid component in a carcinoma
+  is_a: [malignant-histology]
+  kind: invasive
+  background: 0.0002
+  wordings:
+    - "sarcomatoid {differentiation|features|change}"
+    - carcinomatous and sarcomatous components
+    - heterologous elements
 
 schiller-duval-bodies:
   name: Schiller-Duval bodies
@@ -2209,9 +2349,16 @@ sertoli-leydig-cells:
   kind: invasive
   background: 0.0001
   wordings:
-    - Reinke crystals
     - Sertoli cell tubules
     - clusters of Leydig cells
+
+signet-ring-cells:
+  name: Signet ring cells
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - "signet ring {morphology|features}"
+    - poorly cohesive cells
 
 sinusoidal-obstruction:
   name: Sinusoidal obstruction
@@ -2267,6 +2414,15 @@ small-round-blue-cells:
     - "round cell {morphology|tumor}"
     - "{monotonous|uniform|undifferentiated} small round"
     - round cells scant cytoplasm
+
+smarca4-loss:
+  name: Loss of SMARCA4
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "loss of {BRG1|SMARCA4}"
+    - "{BRG1|SMARCA4} negative"
+    - SMARCA4 mutation
 
 smooth-muscle-tumor-histology:
   name: Smooth muscle tumor cells
@@ -2346,6 +2502,14 @@ stat6-positive:
   wordings:
     - STAT6
     - NAB2
+
+stellate-cells:
+  name: Stellate cells in a loose stroma
+  kind: invasive
+  background: 0.0003
+  wordings:
+    - stellate shaped cells
+    - "stellate {fibroblasts|spindle cells}"
 
 storiform-pattern:
   name: Storiform pattern
@@ -2459,6 +2623,14 @@ touton-cells:
   wordings:
     - Touton cells
     - Touton-type
+
+transepidermal-elimination:
+  name: Transepidermal elimination
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "transepidermal {extrusion|elimination} {collagen|elastic}"
+    - cup shaped invagination
 
 transthyretin-amyloid:
   name: Amyloid of transthyretin type

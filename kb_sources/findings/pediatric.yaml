@@ -561,6 +561,13 @@ umbilical-bleeding:
     - bleeding umbilical cord
     - bleeding umbilical stump
 
+unused-colon:
+  name: Microcolon
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{unused|small caliber} colon"
+
 vesicoureteral-backflow:
   name: Reflux on a voiding cystogram
   kind: costly-test

@@ -11,6 +11,16 @@ abnormal-urodynamics:
     - low leak point pressure
     - "urodynamics {dyssynergia|overactivity}"
 
+absent-kidney:
+  name: Congenitally absent kidney
+  is_a: [renal-malformation]
+  kind: costly-test
+  background: 0.0004
+  wordings:
+    - renal agenesis
+    - congenital solitary kidney
+    - empty renal fossa
+
 alkaline-urine:
   name: Alkaline urine
   hpo: HP:0032944
@@ -108,6 +118,14 @@ bladder-calculus-seen:
     - "{ultrasound|CT|cystoscopy|radiograph} bladder {stone|calculus}"
     - jackstone
 
+bladder-fistula-tract:
+  name: Fistulous tract from the bladder
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{fistulous tract|communication} bladder {vagina|colon|sigmoid}"
+    - positive methylene blue dye test
+
 bladder-mass:
   name: Bladder mass
   is_a: [mass-lesion]
@@ -138,6 +156,23 @@ bladder-wall-calcification:
   wordings:
     - calcified bladder
     - sandy patches
+
+bladder-wall-defect:
+  name: Defect in the bladder wall
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "bladder {wall|dome} {defect|tear|laceration}"
+    - contrast extravasation from bladder
+    - urinary ascites
+
+bladder-wall-gas:
+  name: Gas in the bladder or its wall
+  kind: costly-test
+  background: 0.0002
+  wordings:
+    - "{gas|air} {bladder wall|within bladder}"
+    - "intravesical {gas|air}"
 
 clear-cell-carcinoma-on-biopsy:
   name: Clear cell carcinoma on histology
@@ -318,6 +353,14 @@ fatty-casts:
     - Maltese cross {urine|urinalysis|sediment|polarized}
     - oval fat bodies
     - "{fatty|lipid} casts"
+
+fecaluria:
+  name: Fecaluria
+  kind: symptom
+  background: 0.0001
+  wordings:
+    - "fecal {matter|debris|particles} in urine"
+    - feculent urine
 
 fibrillary-deposits:
   name: Fibrillary glomerular deposits
@@ -990,7 +1033,7 @@ renal-malformation:
   background: 0.001
   wordings:
     - horseshoe kidney
-    - "renal {agenesis|hypoplasia|dysplasia}"
+    - "renal {hypoplasia|dysplasia}"
     - "{absent|nonvisualized} {left|right|ipsilateral} kidney"
     - "duplicated {ureter|collecting system}"
     - crossed fused ectopia
@@ -1177,6 +1220,15 @@ upj-narrowing:
     - ballooned renal pelvis
     - UPJ obstruction on imaging
     - ureteropelvic junction obstruction on imaging
+
+urachal-lesion:
+  name: Midline lesion between the bladder dome and the navel
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{cyst|lesion} bladder dome"
+    - tract umbilicus bladder
+    - "urachal {mass|tract}"
 
 uremic-signs:
   name: Uremic fetor or frost

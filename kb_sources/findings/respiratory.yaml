@@ -10,6 +10,14 @@ abnormal-sleep-study:
     - "{elevated|abnormal} {apnea-hypopnea index|AHI}"
     - "{obstructive apneas|hypopneas}"
 
+airway-esophagus-opening:
+  name: Opening between the airway and the esophagus
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{communication|fistulous tract} {trachea|bronchus} esophagus"
+    - "contrast esophagus into {trachea|bronchial tree}"
+
 airway-foreign-body:
   name: Foreign body in the airway
   kind: costly-test
@@ -281,6 +289,15 @@ calcified-granuloma:
     - Ghon {complex|focus}
     - Ranke complex
 
+cardiophrenic-cyst:
+  name: Cyst at the cardiophrenic angle
+  is_a: [mediastinal-cyst]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "{mass|lesion|opacity} cardiophrenic angle"
+    - "cystic {mass|lesion} adjacent pericardium"
+
 caseating-granulomas:
   name: Caseating granulomas
   is_a: [granulomatous-inflammation, necrotizing-granulomas]
@@ -308,6 +325,16 @@ cavitating-nodules:
     - feeding vessel sign
     - cavitary nodules
     - septic pulmonary emboli
+
+central-apneas:
+  name: Central apneas on a sleep study
+  is_a: [abnormal-sleep-study]
+  kind: costly-test
+  background: 0.0003
+  wordings:
+    - central apnea index
+    - apneas without respiratory effort
+    - central respiratory events
 
 central-lung-mass:
   name: Central pulmonary tumor
@@ -439,7 +466,7 @@ chylous-fluid:
   background: 0.0002
   wordings:
     - "chylous {effusion|ascites|fluid}"
-    - "milky {pleural|ascitic} fluid"
+    - milky pleural fluid
     - chylomicrons pleural fluid
     - pleural triglycerides elevated
 
@@ -635,6 +662,13 @@ dependent-segment-opacity:
     - posterior segment upper lobe
     - superior segment lower lobe
 
+diaphragm-fenestrations:
+  name: Holes or implants on the diaphragm
+  kind: invasive
+  background: 0.0001
+  wordings:
+    - "diaphragmatic {fenestrations|implants|nodules|pores}"
+
 dilated-pulmonary-artery:
   name: Wide pulmonary trunk
   is_a: [pulmonary-hypertension]
@@ -803,6 +837,14 @@ exudative-effusion:
     - malignancy pleural fluid
     - "{parapneumonic|loculated|bloody pleural|malignant pleural} effusion"
     - pleural adenosine deaminase
+
+feeding-vessel-nodules:
+  name: Peripheral lung nodules with a feeding vessel
+  is_a: [multiple-lung-nodules]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - peripheral nodules cavitation
 
 fixed-obstruction:
   name: Airflow obstruction that does not reverse
@@ -1498,6 +1540,15 @@ mucus-plug-expectoration:
     - bronchial casts
     - "expectorated {plugs|casts}"
 
+multicystic-lung-lesion:
+  name: Multicystic lesion of one lobe
+  is_a: [lung-cysts]
+  kind: costly-test
+  background: 0.0001
+  wordings:
+    - "multicystic {lung|pulmonary} {lesion|mass}"
+    - echogenic fetal lung mass
+
 multiple-lung-nodules:
   name: Multiple lung nodules
   is_a: [lung-nodule]
@@ -1561,6 +1612,15 @@ obstructive-spirometry:
     - scooped flow-volume
     - "{airflow|air flow} {obstruction|limitation}"
 
+overinflated-lobe:
+  name: Overinflated lobe
+  is_a: [unilateral-hyperlucent-lung]
+  kind: routine-test
+  background: 0.0001
+  wordings:
+    - "{hyperinflated|overinflated|emphysematous} {upper|middle} lobe"
+    - lobar hyperinflation
+
 paroxysmal-cough:
   name: Paroxysmal cough
   is_a: [cough]
@@ -1583,6 +1643,15 @@ peripheral-consolidation:
   wordings:
     - "{subpleural|peripheral} {consolidations|infiltrates}"
     - photographic negative pulmonary edema
+
+persistent-air-leak:
+  name: Persistent air leak
+  kind: sign
+  background: 0.0002
+  wordings:
+    - "{continuous|prolonged} air leak"
+    - bronchial stump dehiscence
+    - "communication bronchus pleural {space|cavity}"
 
 pleural-effusion:
   name: Pleural effusion
@@ -1692,6 +1761,15 @@ posterior-mediastinal-mass:
   wordings:
     - "{paravertebral|paraspinal} {mass|tumor}"
     - "posterior mediastinum {mass|tumor}"
+
+postextubation-obstruction:
+  name: Airway obstruction on extubation
+  kind: history
+  background: 0.0002
+  wordings:
+    - "laryngospasm {after|following} extubation"
+    - "{biting|bit} endotracheal tube"
+    - "postextubation {laryngospasm|stridor}"
 
 productive-cough:
   name: Productive cough

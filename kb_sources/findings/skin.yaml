@@ -1,5 +1,14 @@
 # yaml-language-server: $schema=../schema/findings.json
 
+absent-skin-at-birth:
+  name: Patch of absent skin at birth
+  kind: sign
+  background: 0.0001
+  wordings:
+    - congenital absence of skin
+    - scalp defect vertex
+    - skin defect covered thin membrane
+
 acanthosis-nigricans:
   name: Acanthosis nigricans
   hpo: HP:0000956
@@ -210,6 +219,16 @@ black-dots-in-lesion:
     - pinpoint black dots
     - "black dots {wart|paring}"
     - "{interrupts|disrupts} skin lines"
+
+blaschko-lines:
+  name: Lesions along the lines of Blaschko
+  is_a: [linear-rash]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - Blaschkoid distribution
+    - "{whorled|swirled} hyperpigmentation"
+    - Blaschko lines
 
 bleeding-skin-lesion:
   name: Bleeding skin lesion
@@ -700,6 +719,14 @@ dry-skin:
     - "{coarse|rough|flaky} skin"
     - dry {rough|itchy|cracked} skin
     - dryness skin
+
+early-freckling:
+  name: Dense freckling of sun-exposed skin
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{freckling|lentigines} {sun exposed|photoexposed} areas"
+    - freckle like pigmentation
 
 eczematous-rash:
   name: Eczematous rash
@@ -1267,7 +1294,6 @@ hair-loss:
     - hair {falling out|shedding}
     - hair {on pillow|in drain|comes out|clumps}
     - losing hair
-    - sparse scalp hair
     - thinning hair
     - moth-eaten alopecia
     - going bald
@@ -1704,7 +1730,6 @@ linear-rash:
   wordings:
     - "linear {vesicles|papules|eruption}"
     - streaky rash
-    - lines of Blaschko
 
 lip-freckles:
   name: Pigmented spots on the lips
@@ -2711,6 +2736,14 @@ satellite-lesions:
     - "satellite {papules|macules}"
     - "beefy red {rash|plaques|patches}"
 
+scalp-nodule:
+  name: Lump on the scalp
+  is_a: [skin-nodule]
+  kind: sign
+  background: 0.001
+  wordings:
+    - "scalp {mass|swelling|nodule}"
+
 scalp-pruritus:
   name: Itchy scalp
   is_a: [pruritus]
@@ -2972,7 +3005,6 @@ skin-nodule:
   wordings:
     - "{dermal|dome-shaped} nodule"
     - nodule face
-    - nodule scalp
     - nodule cheek
     - nodule nose
     - nodular skin lesion
@@ -3108,6 +3140,15 @@ soft-subcutaneous-lump:
     - "{soft|doughy|squishy} lump under skin"
     - "doughy {lump|mass}"
     - soft doughy
+
+sparse-scalp-hair:
+  name: Sparse fine hair
+  is_a: [hair-loss]
+  kind: sign
+  background: 0.0005
+  wordings:
+    - hypotrichosis
+    - sparse scalp hair
 
 splinter-hemorrhages:
   name: Splinter hemorrhages
@@ -3580,6 +3621,15 @@ yellow-eyelid-plaques:
     - yellowish eyelid plaques
     - "{cholesterol|fatty} deposits {eyelids|eyes}"
     - yellow patches corners eyes
+
+yellow-hairless-plaque:
+  name: Yellow hairless plaque
+  is_a: [skin-plaques]
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{yellowish|yellow orange} {verrucous|alopecic|waxy} plaque scalp"
+    - hairless yellowish plaque
 
 yellow-nails-slow:
   name: Slow-growing yellow nails

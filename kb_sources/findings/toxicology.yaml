@@ -231,6 +231,14 @@ incoagulable-blood:
     - WBCT20
     - blood failed clot
 
+lipid-emulsion-response:
+  name: Response to lipid emulsion
+  kind: sign
+  background: 0.0001
+  wordings:
+    - "{intralipid|lipid emulsion} {improved|resolved|recovered}"
+    - lipid rescue
+
 low-anticonvulsant-level:
   name: Subtherapeutic anticonvulsant level
   kind: routine-test

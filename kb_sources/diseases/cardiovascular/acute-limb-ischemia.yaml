@@ -31,6 +31,7 @@ risks:
 findings:
   absent-arm-pulse: 0.14
   acutely-pale-limb: 0.7
+  aortic-luminal-thrombus: 0.06
   arm-pain: 0.15
   arm-weakness: 0.06
   arterial-thrombosis: 0.7

@@ -97,6 +97,7 @@ findings:
   nausea: 0.42
   neck-pain: 0.12
   new-murmur: 0.03
+  occluded-stent: 0.02
   pallor: 0.28
   palpitations: 0.1
   pressure-chest-pain: 0.66

@@ -65,6 +65,7 @@ findings:
   skin-warmth: 0.12
   slow-growing-mass: 0.2
   tachycardia: 0.22
+  thrill-over-mass: 0.35
   to-and-fro-flow: 0.7
   unilateral-leg-swelling: 0.15
   wound-bleeding: 0.1

@@ -87,6 +87,7 @@ findings:
   rapid-recovery: 0.03
   raynaud-phenomenon: 0.03
   sensory-loss: 0.03
+  stellate-cells: 0.35
   sudden-onset: 0.03
   syncope: 0.17
   systemic-embolism: 0.17

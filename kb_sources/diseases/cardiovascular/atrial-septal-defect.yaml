@@ -21,6 +21,7 @@ risks:
   known-down-syndrome: 20
   prenatal-alcohol-exposure: 4
 findings:
+  anomalous-pulmonary-vein: 0.08
   bilateral-leg-edema: 0.1
   cardiomegaly: 0.45
   cerebral-infarct: 0.04

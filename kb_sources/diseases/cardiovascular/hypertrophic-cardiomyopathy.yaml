@@ -84,5 +84,6 @@ findings:
   syncope: 0.22
   syncope-without-warning: 0.17
   systolic-anterior-motion: 0.55
+  systolic-coronary-compression: 0.06
   systolic-ejection-murmur: 0.66
   ventricular-arrhythmia: 0.2

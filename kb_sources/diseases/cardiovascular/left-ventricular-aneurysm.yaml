@@ -66,5 +66,6 @@ findings:
   systemic-embolism: 0.09
   systolic-murmur: 0.28
   tachycardia: 0.25
+  ventricular-apical-thrombus: 0.35
   ventricular-arrhythmia: 0.28
   ventricular-outpouching: 0.95

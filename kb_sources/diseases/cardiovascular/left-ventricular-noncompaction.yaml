@@ -71,3 +71,4 @@ findings:
   systolic-murmur: 0.25
   tachycardia: 0.28
   unobstructed-coronaries: 0.75
+  ventricular-apical-thrombus: 0.12

@@ -20,6 +20,7 @@ risks:
   prenatal-alcohol-exposure: 3
 findings:
   acidemia: 0.12
+  anomalous-aortic-arch: 0.2
   boot-shaped-heart: 0.52
   clubbing: 0.35
   course-days: 0.17

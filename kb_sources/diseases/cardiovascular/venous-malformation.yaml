@@ -32,6 +32,7 @@ findings:
   oral-mass: 0.2
   painful-mass: 0.4
   painless-mass: 0.45
+  phleboliths: 0.4
   slow-growing-mass: 0.65
   soft-tissue-calcification: 0.3
   symptoms-since-childhood: 0.45

@@ -27,6 +27,7 @@ findings:
   cystic-mass: 0.35
   cytokeratin-positive: 0.85
   dental-pain: 0.12
+  displaced-teeth: 0.4
   expansile-bone-lesion: 0.68
   facial-swelling: 0.52
   gradual-onset: 0.85
@@ -44,6 +45,7 @@ findings:
   malocclusion: 0.38
   multilocular-jaw-lucency: 0.62
   numb-chin: 0.09
+  odontogenic-epithelium: 0.6
   oral-mass: 0.38
   painful-chewing: 0.14
   painless-mass: 0.7

@@ -16,8 +16,10 @@ findings:
   course-days: 0.02
   course-months: 0.75
   course-weeks: 0.23
+  displaced-teeth: 0.4
   expansile-bone-lesion: 0.7
   facial-swelling: 0.5
+  gingival-mass: 0.25
   gum-bleeding: 0.1
   gum-swelling: 0.2
   hemosiderin-laden-tissue: 0.7

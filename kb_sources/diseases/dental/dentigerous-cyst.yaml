@@ -21,7 +21,9 @@ findings:
   course-weeks: 0.18
   cystic-mass: 0.4
   dental-pain: 0.12
+  displaced-teeth: 0.35
   expansile-bone-lesion: 0.35
+  extra-teeth: 0.05
   facial-swelling: 0.28
   gradual-onset: 0.58
   gum-pus: 0.07
@@ -36,6 +38,7 @@ findings:
   malocclusion: 0.35
   nonkeratinized-cyst-lining: 0.92
   numb-chin: 0.03
+  odontogenic-epithelium: 0.2
   oral-mass: 0.12
   painless-mass: 0.4
   pericoronal-lucency: 0.9

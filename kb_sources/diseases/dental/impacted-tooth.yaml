@@ -47,6 +47,7 @@ findings:
   painful-chewing: 0.3
   pericoronal-lucency: 0.1
   periodontal-pockets: 0.2
+  retained-baby-teeth: 0.2
   root-resorption: 0.1
   sore-throat: 0.05
   temporal-headache: 0.07

@@ -27,6 +27,7 @@ findings:
   course-weeks: 0.2
   cystic-mass: 0.4
   dental-pain: 0.15
+  displaced-teeth: 0.25
   expansile-bone-lesion: 0.35
   facial-swelling: 0.25
   gradual-onset: 0.58

@@ -26,8 +26,12 @@ findings:
   jaw-pain: 0.08
   jaw-swelling: 0.25
   malocclusion: 0.25
+  mixed-jaw-lesion: 0.2
+  odontogenic-epithelium: 0.2
   painless-mass: 0.35
   pericoronal-lucency: 0.12
+  radiopaque-jaw-lesion: 0.8
+  retained-baby-teeth: 0.4
   slow-growing-mass: 0.25
   tooth-like-mass: 0.95
   unerupted-tooth: 0.65

@@ -18,6 +18,7 @@ findings:
   course-days: 0.01
   course-months: 0.89
   course-weeks: 0.1
+  displaced-teeth: 0.4
   expansile-bone-lesion: 0.75
   facial-swelling: 0.5
   fibro-osseous-histology: 0.85
@@ -30,12 +31,14 @@ findings:
   jaw-swelling: 0.65
   loose-teeth: 0.15
   malocclusion: 0.25
+  mixed-jaw-lesion: 0.55
   nasal-congestion: 0.1
   oral-mass: 0.25
   osteoclast-like-giant-cells: 0.15
   painless-mass: 0.75
   proptosis: 0.1
   psammoma-bodies: 0.2
+  radiopaque-jaw-lesion: 0.2
   root-resorption: 0.15
   slow-growing-mass: 0.75
   spindle-cells: 0.5

@@ -29,6 +29,7 @@ findings:
   painless-mass: 0.88
   proptosis: 0.06
   ptosis: 0.05
+  scalp-nodule: 0.12
   skin-cyst: 0.58
   skin-growth: 0.3
   slow-growing-mass: 0.65

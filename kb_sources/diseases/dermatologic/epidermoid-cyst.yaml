@@ -50,6 +50,7 @@ findings:
   painless-mass: 0.55
   progressive-course: 0.38
   restricted-diffusion: 0.05
+  scalp-nodule: 0.12
   scrotal-swelling: 0.03
   skin-cyst: 0.85
   skin-erythema: 0.25

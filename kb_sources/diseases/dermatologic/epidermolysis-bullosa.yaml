@@ -18,6 +18,7 @@ risks:
   family-similar-illness: 10
   newborn: 15
 findings:
+  absent-skin-at-birth: 0.15
   anemia: 0.32
   atrophic-scars: 0.48
   bullae: 0.9

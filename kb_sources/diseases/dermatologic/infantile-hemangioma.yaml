@@ -13,6 +13,7 @@ usual_ages: {from: 0.02, to: 0.8}
 sexes: {male: 1, female: 2.7}
 urgency: routine
 course: chronic
+broader: hemangioma
 risks:
   low-birth-weight: 3
   newborn: 3

@@ -40,6 +40,7 @@ findings:
   parotid-mass: 0.06
   progressive-course: 0.4
   rock-hard-skin-nodule: 0.75
+  scalp-nodule: 0.12
   skin-cyst: 0.3
   skin-erythema: 0.15
   skin-nodule: 0.8

@@ -35,6 +35,7 @@ findings:
   endothelial-markers: 0.85
   enlarging-skin-lesion: 0.6
   epistaxis: 0.04
+  gingival-mass: 0.2
   gum-bleeding: 0.15
   gum-swelling: 0.12
   hand-rash: 0.12

@@ -43,6 +43,7 @@ findings:
   peripheral-vision-loss: 0.27
   pituitary-adenoma-histology: 0.55
   pituitary-mass: 0.94
+  sellar-cyst: 0.08
   sparse-body-hair: 0.08
   suprasellar-mass: 0.44
   visual-field-defect: 0.38

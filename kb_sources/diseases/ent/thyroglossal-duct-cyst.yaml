@@ -50,4 +50,5 @@ findings:
   symptoms-since-childhood: 0.22
   tender-neck-swelling: 0.22
   thyroid-nodule: 0.15
+  thyroid-tissue-elsewhere: 0.2
   transilluminating-mass: 0.12

@@ -110,6 +110,7 @@ findings:
   rlq-mass: 0.07
   rlq-pain: 0.09
   ruq-pain: 0.03
+  signet-ring-cells: 0.02
   tenesmus: 0.17
   thrombocytosis: 0.15
   vomiting: 0.07

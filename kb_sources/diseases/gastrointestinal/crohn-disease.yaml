@@ -49,6 +49,7 @@ findings:
   anemia: 0.42
   anorexia: 0.42
   asca: 0.42
+  bladder-fistula-tract: 0.01
   bloating: 0.17
   bloody-diarrhea: 0.17
   bowel-wall-thickening: 0.45
@@ -70,6 +71,7 @@ findings:
   fecal-calprotectin-high: 0.66
   fecal-occult-blood: 0.42
   fecal-urgency: 0.17
+  fecaluria: 0.01
   fever: 0.28
   generalized-weakness: 0.3
   gradual-onset: 0.4

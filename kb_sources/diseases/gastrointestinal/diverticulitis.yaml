@@ -31,6 +31,7 @@ findings:
   abdominal-tenderness: 0.88
   acute-distress: 0.17
   anorexia: 0.42
+  bladder-fistula-tract: 0.02
   bloating: 0.3
   bowel-perforation-seen: 0.1
   change-in-bowel-habit: 0.3
@@ -53,6 +54,7 @@ findings:
   fatigue: 0.17
   fecal-occult-blood: 0.12
   fecal-urgency: 0.03
+  fecaluria: 0.01
   fever: 0.55
   flank-pain: 0.03
   flatulence: 0.1

@@ -29,6 +29,7 @@ risks:
 findings:
   abdominal-lymphadenopathy: 0.03
   adenocarcinoma-histology: 0.5
+  airway-esophagus-opening: 0.03
   anemia: 0.42
   anorexia: 0.42
   back-pain: 0.03

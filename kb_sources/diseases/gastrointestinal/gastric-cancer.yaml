@@ -98,6 +98,7 @@ findings:
   pyloric-narrowing: 0.12
   recurrent-abdominal-pain: 0.17
   refractory-to-acid-suppression: 0.28
+  signet-ring-cells: 0.25
   succussion-splash: 0.03
   supraclavicular-lymphadenopathy: 0.07
   thickened-gastric-folds: 0.15

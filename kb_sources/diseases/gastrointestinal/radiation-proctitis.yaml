@@ -63,6 +63,7 @@ findings:
   proctitis-on-endoscopy: 0.9
   radiation-therapy: 0.95
   rectal-pain: 0.35
+  rectal-ulcer: 0.2
   tenesmus: 0.48
   urinary-frequency: 0.15
   weight-loss: 0.14

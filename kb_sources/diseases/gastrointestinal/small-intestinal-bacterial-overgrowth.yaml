@@ -69,6 +69,7 @@ findings:
   positive-hydrogen-breath-test: 0.88
   postprandial-pain: 0.38
   recurrent-abdominal-pain: 0.45
+  small-bowel-diverticula: 0.08
   steatorrhea: 0.22
   tympanitic-abdomen: 0.28
   villous-atrophy: 0.1

@@ -46,6 +46,7 @@ findings:
   low-set-ears: 0.4
   low-t-cells: 0.5
   lymphopenia: 0.28
+  malformed-ear: 0.1
   microcephaly: 0.15
   motor-delay: 0.4
   muscle-cramps: 0.12

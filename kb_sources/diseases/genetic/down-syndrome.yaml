@@ -60,6 +60,7 @@ findings:
   learning-difficulty: 0.55
   low-set-ears: 0.52
   macroglossia: 0.3
+  malformed-ear: 0.1
   microcephaly: 0.25
   motor-delay: 0.65
   neutrophilia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

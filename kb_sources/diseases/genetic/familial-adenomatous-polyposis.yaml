@@ -34,6 +34,7 @@ findings:
   diarrhea: 0.32
   duodenal-mass: 0.2
   epithelial-dysplasia: 0.55
+  extra-teeth: 0.08
   fatigue: 0.25
   fecal-occult-blood: 0.48
   hematochezia: 0.52

@@ -16,6 +16,7 @@ findings:
   abnormal-vaginal-bleeding: 0.45
   acral-enlargement: 0.1
   advanced-bone-age: 0.5
+  blaschko-lines: 0.1
   bone-bowing: 0.35
   bone-pain: 0.48
   bone-scan-uptake: 0.8

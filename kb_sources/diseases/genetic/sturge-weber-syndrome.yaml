@@ -33,6 +33,7 @@ findings:
   gyriform-calcification: 0.85
   headache: 0.35
   hemiparesis: 0.42
+  hemispheric-atrophy: 0.45
   high-eye-pressure: 0.42
   homonymous-hemianopia: 0.25
   hyperreflexia: 0.25
@@ -43,11 +44,13 @@ findings:
   meningeal-enhancement: 0.72
   onset-at-birth: 0.78
   optic-disc-cupping: 0.25
+  orange-choroidal-lesion: 0.2
   port-wine-stain: 0.9
   prolonged-seizure: 0.18
   red-eye: 0.18
   reduced-visual-acuity: 0.22
   seizure: 0.8
+  thick-skull-one-side: 0.2
   transient-deficit: 0.2
   vision-loss: 0.22
   eye-misalignment: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -67,6 +67,7 @@ findings:
   small-chin: 0.35
   small-ovaries: 0.75
   sparse-body-hair: 0.3
+  streak-gonads: 0.45
   thoracic-aortic-dilation: 0.15
   thyroid-peroxidase-antibody: 0.3
   vitiligo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -51,6 +51,7 @@ findings:
   paresthesia: 0.17
   posterior-fossa-mass: 0.58
   renal-mass: 0.38
+  retinal-exudation: 0.1
   retinal-hemangioma: 0.52
   subretinal-fluid: 0.15
   sweating: 0.1

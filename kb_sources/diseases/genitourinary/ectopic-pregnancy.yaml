@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ectopic pregnancy
-synonyms: [cesarean scar pregnancy, extrauterine pregnancy, interstitial pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
+synonyms: [extrauterine pregnancy, interstitial pregnancy, ruptured ectopic pregnancy, tubal pregnancy]
 mondo: MONDO:0000755
 icd10cm: [O00]
 icd9cm: ["633"]
@@ -31,6 +31,7 @@ findings:
   abdominal-rigidity: 0.03
   abnormal-vaginal-bleeding: 0.66
   acute-distress: 0.03
+  adnexal-gestational-sac: 0.35
   adnexal-mass: 0.62
   adnexal-tenderness: 0.66
   amenorrhea: 0.7
@@ -84,6 +85,7 @@ findings:
   rectal-pain: 0.06
   rlq-pain: 0.33
   rlq-tenderness: 0.17
+  scar-gestational-sac: 0.02
   severe-abdominal-pain: 0.42
   sexually-active: 0.88
   shock: 0.03

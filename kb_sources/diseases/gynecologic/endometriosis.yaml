@@ -5,7 +5,6 @@ synonyms:
   - ovarian endometrioma
   - deep infiltrating endometriosis
   - chocolate cyst
-  - scar endometriosis
   - extrapelvic endometriosis
   - endometrioma
 mondo: MONDO:0005133

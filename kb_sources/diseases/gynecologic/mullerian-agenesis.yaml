@@ -15,6 +15,7 @@ sex: female
 urgency: routine
 course: chronic
 findings:
+  absent-kidney: 0.22
   absent-uterus: 0.93
   adnexal-mass: 0.05
   anxiety: 0.15
@@ -40,3 +41,4 @@ findings:
   renal-malformation: 0.32
   scoliosis: 0.12
   short-stature: 0.06
+  vertebral-malformation: 0.12

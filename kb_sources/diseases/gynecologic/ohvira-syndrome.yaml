@@ -11,6 +11,7 @@ urgency: urgent
 course: chronic
 findings:
   abdominal-mass: 0.4
+  absent-kidney: 0.93
   adnexal-mass: 0.25
   constipation: 0.08
   course-days: 0.1
@@ -19,6 +20,7 @@ findings:
   course-weeks: 0.15
   cyclic-pelvic-pain: 0.7
   cystic-mass: 0.35
+  duplicated-uterus: 0.93
   dysmenorrhea: 0.8
   dyspareunia: 0.05
   enlarged-uterus: 0.4

@@ -23,6 +23,7 @@ findings:
   course-hours: 0.04
   course-months: 0.7
   course-weeks: 0.2
+  dense-collagen-stroma: 0.4
   dyspnea: 0.12
   fascicular-pattern: 0.65
   heterogeneous-mass: 0.2

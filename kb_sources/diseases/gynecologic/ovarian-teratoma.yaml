@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ovarian teratoma
-synonyms: [ovarian dermoid cyst, mature cystic teratoma, dermoid cyst of the ovary, immature ovarian teratoma]
+synonyms: [ovarian dermoid cyst, mature cystic teratoma, dermoid cyst of the ovary]
 mondo: MONDO:0005602
 icd10cm: [D27]
 expected: 0.00006

@@ -39,6 +39,7 @@ findings:
   fanc-mutation: 0.9
   fatigue: 0.5
   fever: 0.2
+  fused-digits: 0.05
   generalized-weakness: 0.23
   gum-bleeding: 0.15
   hearing-loss: 0.1

@@ -48,6 +48,7 @@ findings:
   hypotension: 0.13
   hypoxemia: 0.9
   lethargy: 0.2
+  local-anesthetic-given: 0.12
   low-bicarbonate: 0.25
   low-g6pd: 0.05
   nausea: 0.2

@@ -47,6 +47,7 @@ findings:
   fatigue: 0.37
   fever: 0.74
   gallbladder-sludge: 0.55
+  gallbladder-wall-defect: 0.08
   gallbladder-wall-thickening: 0.92
   headache: 0.15
   high-alkaline-phosphatase: 0.55

@@ -88,6 +88,7 @@ findings:
   pain-radiating-to-back: 0.15
   pain-radiating-to-right-shoulder: 0.12
   pale-stools: 0.28
+  periampullary-diverticulum: 0.08
   pneumobilia: 0.03
   positive-blood-culture: 0.42
   postprandial-pain: 0.17

@@ -71,6 +71,7 @@ findings:
   escherichia-coli: 0.08
   fever: 0.5
   gallbladder-sludge: 0.35
+  gallbladder-wall-defect: 0.04
   gallbladder-wall-thickening: 0.8
   gallstones: 0.88
   high-alkaline-phosphatase: 0.17

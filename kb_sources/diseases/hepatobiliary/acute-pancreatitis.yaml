@@ -63,6 +63,7 @@ findings:
   gallstones: 0.42
   high-alkaline-phosphatase: 0.17
   hiccups: 0.05
+  high-bladder-pressure: 0.03
   high-bun: 0.17
   high-creatinine: 0.17
   high-crp: 0.66

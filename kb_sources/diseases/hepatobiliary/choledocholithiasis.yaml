@@ -76,6 +76,7 @@ findings:
   pain-radiating-to-right-shoulder: 0.25
   painless-jaundice: 0.03
   pale-stools: 0.3
+  periampullary-diverticulum: 0.1
   postprandial-pain: 0.42
   prolonged-pt: 0.03
   pruritus: 0.17

@@ -64,6 +64,7 @@ findings:
   hepatitis-b-core-igg: 0.17
   hepatitis-c-positive: 0.32
   hepatocellular-histology: 0.55
+  hepatoid-markers: 0.35
   hepatomegaly: 0.42
   heterogeneous-mass: 0.3
   high-afp: 0.62

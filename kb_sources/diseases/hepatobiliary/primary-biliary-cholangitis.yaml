@@ -31,6 +31,7 @@ findings:
   anticentromere: 0.17
   antimitochondrial-antibody: 0.92
   ascites: 0.03
+  bile-duct-paucity: 0.12
   bilirubinuria: 0.03
   bone-pain: 0.03
   bruising: 0.03

@@ -60,6 +60,7 @@ findings:
   recurrent-ear-infections: 0.45
   recurrent-respiratory-infections: 0.82
   recurrent-skin-infections: 0.82
+  retained-baby-teeth: 0.55
   scoliosis: 0.35
   staphylococcus-aureus: 0.72
   stat3-mutation: 0.85

@@ -104,6 +104,7 @@ findings:
   severe-headache: 0.55
   sinus-opacification: 0.12
   staphylococcus-aureus: 0.04
+  subdural-pus: 0.03
   tachycardia: 0.6
   tachypnea: 0.35
   thrombocytopenia: 0.15

@@ -51,6 +51,7 @@ findings:
   leukocytosis: 0.28
   low-grade-fever: 0.3
   lymphadenopathy: 0.9
+  macular-star: 0.05
   malaise: 0.4
   myalgia: 0.12
   neck-mass: 0.18

@@ -38,6 +38,7 @@ findings:
   ear-pain: 0.12
   enlarged-tonsils: 0.35
   fatigue: 0.35
+  feeding-vessel-nodules: 0.4
   fever: 0.93
   gram-negative-rods: 0.48
   headache: 0.25

@@ -60,6 +60,7 @@ findings:
   proctitis-on-endoscopy: 0.55
   rectal-mass: 0.09
   rectal-pain: 0.52
+  rectal-ulcer: 0.25
   tender-lymphadenopathy: 0.48
   tenesmus: 0.38
   weight-loss: 0.13

@@ -74,6 +74,7 @@ findings:
   necrotic-palate: 0.42
   neutropenia: 0.2
   ophthalmoplegia: 0.32
+  orbital-apex-lesion: 0.1
   orbital-fat-stranding: 0.3
   periorbital-edema: 0.4
   pleural-effusion: 0.08

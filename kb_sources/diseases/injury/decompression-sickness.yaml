@@ -42,6 +42,7 @@ findings:
   hip-pain: 0.08
   hyperreflexia: 0.09
   hypoxemia: 0.07
+  intravascular-air: 0.1
   joint-pain: 0.62
   knee-pain: 0.16
   leg-pain: 0.2

@@ -22,6 +22,7 @@ risks:
 findings:
   abrasions: 0.17
   anemia: 0.38
+  bladder-wall-defect: 0.04
   blood-at-meatus: 0.05
   bone-tenderness: 0.5
   buttock-pain: 0.25

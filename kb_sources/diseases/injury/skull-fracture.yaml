@@ -47,6 +47,7 @@ findings:
   hearing-loss: 0.16
   high-energy-trauma: 0.22
   high-ethanol-level: 0.14
+  intracranial-air: 0.2
   intracranial-hemorrhage: 0.42
   lentiform-collection: 0.1
   lethargy: 0.25

@@ -36,6 +36,7 @@ findings:
   dilated-ophthalmic-vein: 0.85
   dilated-pupil: 0.1
   diplopia: 0.55
+  dural-shunt: 0.2
   engorged-retinal-veins: 0.3
   enlarged-extraocular-muscles: 0.35
   epistaxis: 0.03

@@ -65,6 +65,7 @@ findings:
   small-vessel-white-matter-disease: 0.7
   steroid-responsive: 0.1
   sudden-onset: 0.45
+  surface-hemosiderin: 0.3
   transient-deficit: 0.22
   visual-aura: 0.07
   vomiting: 0.12

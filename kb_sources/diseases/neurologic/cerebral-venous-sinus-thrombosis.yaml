@@ -38,6 +38,7 @@ findings:
   aphasia: 0.16
   babinski-sign: 0.14
   bilateral-headache: 0.3
+  bilateral-thalamic-lesions: 0.06
   blurred-vision: 0.25
   cerebral-edema: 0.32
   cerebral-infarct: 0.18

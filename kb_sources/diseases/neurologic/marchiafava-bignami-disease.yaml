@@ -42,6 +42,7 @@ findings:
   poor-diet: 0.4
   restricted-diffusion: 0.5
   seizure: 0.25
+  splenial-lesion: 0.6
   urinary-incontinence: 0.15
   headache: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   aphasia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

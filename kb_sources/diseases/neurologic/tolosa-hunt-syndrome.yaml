@@ -36,6 +36,7 @@ findings:
   multiple-cranial-neuropathies: 0.45
   nausea: 0.18
   ophthalmoplegia: 0.9
+  orbital-apex-lesion: 0.3
   orbital-mass: 0.1
   pachymeningeal-enhancement: 0.2
   periorbital-headache: 0.92

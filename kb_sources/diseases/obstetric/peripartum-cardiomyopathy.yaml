@@ -91,5 +91,6 @@ findings:
   s3-gallop: 0.48
   tachycardia: 0.72
   tachypnea: 0.52
+  ventricular-apical-thrombus: 0.12
   weight-gain: 0.2
   wheezing: 0.08

@@ -53,6 +53,7 @@ findings:
   low-back-pain: 0.14
   lower-abdominal-pain: 0.58
   malaise: 0.15
+  myometrial-vascular-tangle: 0.15
   open-cervical-os: 0.42
   pallor: 0.2
   passage-of-tissue: 0.25

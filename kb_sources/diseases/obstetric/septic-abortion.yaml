@@ -51,6 +51,7 @@ findings:
   positive-blood-culture: 0.3
   positive-pregnancy-test: 0.8
   purulent-cervical-discharge: 0.58
+  pus-in-uterus: 0.12
   recent-pregnancy-loss: 0.75
   retained-tissue-on-ultrasound: 0.7
   rigors: 0.28

@@ -40,6 +40,7 @@ findings:
   course-days: 0.04
   course-hours: 0.95
   dizziness: 0.2
+  extrauterine-fetus: 0.3
   fetal-distress: 0.78
   fetal-malpresentation: 0.15
   hematuria: 0.09

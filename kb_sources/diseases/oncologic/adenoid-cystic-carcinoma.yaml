@@ -27,6 +27,7 @@ findings:
   cytokeratin-positive: 0.85
   distant-metastases: 0.12
   dog1-kit-positive: 0.78
+  duct-like-structures: 0.3
   dysphagia: 0.07
   dyspnea: 0.11
   ear-pain: 0.04
@@ -50,6 +51,7 @@ findings:
   lymphovascular-invasion: 0.12
   mouth-pain: 0.12
   myb-rearrangement: 0.62
+  myoepithelial-markers: 0.45
   nasal-mass: 0.14
   neck-mass: 0.12
   nodal-metastases: 0.15

@@ -35,6 +35,7 @@ findings:
   slow-growing-mass: 0.75
   sma-positive: 0.55
   spindle-cells: 0.85
+  stellate-cells: 0.45
   urinary-frequency: 0.12
   vaginal-mass: 0.2
   vascular-proliferation: 0.4

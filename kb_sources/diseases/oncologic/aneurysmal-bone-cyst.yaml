@@ -26,6 +26,7 @@ findings:
   course-months: 0.58
   course-weeks: 0.32
   cystic-mass: 0.6
+  eccentric-metaphyseal-lesion: 0.35
   expansile-bone-lesion: 0.88
   fluid-fluid-levels: 0.78
   gait-disturbance: 0.18

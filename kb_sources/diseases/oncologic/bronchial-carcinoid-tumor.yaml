@@ -9,6 +9,7 @@ usual_ages: {from: 23, to: 77}
 sexes: {male: 1, female: 1.5}
 urgency: routine
 course: chronic
+broader: neuroendocrine-tumor
 causes:
   atelectasis: 0.25
   ectopic-acth-syndrome: 0.04

@@ -21,6 +21,7 @@ findings:
   course-months: 0.87
   course-weeks: 0.12
   dog1-kit-positive: 0.5
+  eccentric-metaphyseal-lesion: 0.3
   epiphyseal-lytic-lesion: 0.85
   expansile-bone-lesion: 0.35
   fluid-fluid-levels: 0.2

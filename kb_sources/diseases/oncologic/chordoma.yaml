@@ -53,6 +53,7 @@ findings:
   pain-on-sitting: 0.18
   paresthesia: 0.17
   physaliphorous-cells: 0.94
+  presacral-mass: 0.25
   progressive-course: 0.5
   radicular-pain: 0.25
   rectal-mass: 0.17

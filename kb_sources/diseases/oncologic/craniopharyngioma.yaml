@@ -64,6 +64,7 @@ findings:
   progressive-headache: 0.35
   reduced-visual-acuity: 0.5
   seizure: 0.05
+  sellar-cyst: 0.35
   short-stature: 0.28
   solid-cystic-mass: 0.78
   suprasellar-mass: 0.94

@@ -24,6 +24,7 @@ findings:
   enlarging-skin-lesion: 0.65
   fascicular-pattern: 0.2
   firm-skin-nodule: 0.68
+  herringbone-pattern: 0.1
   high-mitotic-activity: 0.15
   hyperpigmented-patches: 0.15
   hypervascular-mass: 0.3

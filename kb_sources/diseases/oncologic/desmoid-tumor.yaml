@@ -33,6 +33,7 @@ findings:
   course-months: 0.78
   course-weeks: 0.16
   deep-soft-tissue-mass: 0.55
+  dense-collagen-stroma: 0.5
   desmin-positive: 0.15
   dilated-small-bowel: 0.06
   fascicular-pattern: 0.7
@@ -58,6 +59,7 @@ findings:
   reduced-joint-motion: 0.12
   retroperitoneal-mass: 0.06
   sarcoma-histology: 0.02
+  scar-nodule: 0.05
   shoulder-pain: 0.07
   slow-growing-mass: 0.58
   sma-positive: 0.58

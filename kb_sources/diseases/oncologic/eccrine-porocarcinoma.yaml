@@ -18,6 +18,7 @@ findings:
   course-weeks: 0.06
   cytokeratin-positive: 0.7
   distant-metastases: 0.12
+  duct-like-structures: 0.6
   ema-positive: 0.7
   enlarging-skin-lesion: 0.8
   fdg-avid-lesion: 0.1

@@ -9,6 +9,7 @@ usual_ages: {from: 29, to: 72}
 sexes: {male: 1, female: 3}
 urgency: routine
 course: chronic
+broader: hemangioma
 risks:
   estrogen-use: 1.4
   multiparity: 1.3

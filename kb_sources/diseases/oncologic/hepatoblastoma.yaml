@@ -35,6 +35,7 @@ findings:
   fever: 0.18
   fussiness: 0.17
   hepatocellular-histology: 0.6
+  hepatoid-markers: 0.45
   hepatomegaly: 0.78
   heterogeneous-mass: 0.75
   high-afp: 0.93

@@ -49,6 +49,7 @@ findings:
   peritoneal-nodules: 0.4
   pleural-effusion: 0.15
   restricted-diffusion: 0.12
+  signet-ring-cells: 0.85
   solid-ovarian-mass: 0.7
   tumor-necrosis: 0.15
   vomiting: 0.25

@@ -37,6 +37,7 @@ findings:
   foot-drop: 0.07
   h3k27me3-loss: 0.58
   hard-fixed-mass: 0.35
+  herringbone-pattern: 0.15
   heterogeneous-mass: 0.72
   high-mitotic-activity: 0.82
   hypervascular-mass: 0.15

@@ -83,6 +83,7 @@ findings:
   restricted-diffusion: 0.08
   restrictive-spirometry: 0.5
   sarcoma-histology: 0.06
+  sarcomatoid-component: 0.15
   shoulder-pain: 0.1
   spindle-cells: 0.25
   thrombocytosis: 0.32

@@ -35,6 +35,7 @@ findings:
   facial-swelling: 0.12
   fdg-avid-lesion: 0.85
   floor-of-mouth-swelling: 0.08
+  gingival-mass: 0.12
   gum-bleeding: 0.17
   gum-swelling: 0.17
   halitosis: 0.16

@@ -27,6 +27,7 @@ findings:
   ear-fullness: 0.03
   facial-pain: 0.08
   facial-swelling: 0.2
+  forehead-swelling: 0.15
   frontal-headache: 0.15
   hard-fixed-mass: 0.5
   headache: 0.25

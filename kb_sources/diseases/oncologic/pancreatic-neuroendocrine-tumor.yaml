@@ -9,6 +9,7 @@ usual_ages: {from: 33, to: 79}
 sexes: {male: 1.2, female: 1}
 urgency: routine
 course: chronic
+broader: neuroendocrine-tumor
 causes:
   liver-metastases: 0.35
 risks:

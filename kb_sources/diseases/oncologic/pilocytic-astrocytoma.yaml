@@ -42,6 +42,7 @@ findings:
   gait-disturbance: 0.45
   gfap-positive: 0.93
   glial-tumor-histology: 0.94
+  glioneuronal-markers: 0.3
   gradual-vision-loss: 0.2
   hand-clumsiness: 0.2
   headache: 0.68

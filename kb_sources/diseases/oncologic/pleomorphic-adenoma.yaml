@@ -22,6 +22,7 @@ findings:
   course-days: 0.01
   course-months: 0.93
   course-weeks: 0.06
+  duct-like-structures: 0.5
   dysphagia: 0.05
   facial-swelling: 0.42
   fdg-avid-lesion: 0.5
@@ -33,6 +34,7 @@ findings:
   lateral-neck-mass: 0.2
   mobile-mass: 0.68
   muffled-voice: 0.03
+  myoepithelial-markers: 0.55
   myxoid-stroma: 0.7
   myxoma-histology: 0.15
   nasal-mass: 0.02
@@ -43,6 +45,7 @@ findings:
   palatal-mass: 0.13
   parotid-mass: 0.7
   peritonsillar-bulge: 0.03
+  plag1-rearrangement: 0.1
   proptosis: 0.03
   s100-positive: 0.68
   slow-growing-mass: 0.88

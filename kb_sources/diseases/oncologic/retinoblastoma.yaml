@@ -19,6 +19,7 @@ findings:
   anterior-chamber-pus: 0.04
   buphthalmos: 0.04
   calcified-mass: 0.7
+  choroidal-mass: 0.08
   corneal-clouding: 0.05
   course-days: 0.09
   course-hours: 0.01

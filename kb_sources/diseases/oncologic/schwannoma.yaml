@@ -69,6 +69,7 @@ findings:
   parotid-mass: 0.03
   peripheral-facial-palsy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   posterior-mediastinal-mass: 0.09
+  presacral-mass: 0.03
   radicular-pain: 0.27
   renal-mass: 0.015
   retroperitoneal-mass: 0.09

@@ -24,6 +24,7 @@ findings:
   course-months: 0.85
   course-weeks: 0.11
   deep-voice: 0.3
+  dicer1-mutation: 0.35
   high-afp: 0.12
   high-androgens: 0.65
   high-ca-125: 0.2
@@ -36,6 +37,7 @@ findings:
   patterned-hair-loss: 0.2
   pelvic-pain: 0.25
   postmenopausal-bleeding: 0.05
+  reinke-crystals: 0.05
   sertoli-leydig-cells: 0.95
   solid-cystic-mass: 0.4
   solid-ovarian-mass: 0.65

@@ -8,6 +8,7 @@ ages: {"<15": 0.005, 15-44: 0.25, 45-64: 1.6, 65+: 2.8}
 usual_ages: {from: 41, to: 82}
 urgency: routine
 course: chronic
+broader: neuroendocrine-tumor
 causes:
   carcinoid-syndrome: 0.22
   small-bowel-obstruction: 0.22

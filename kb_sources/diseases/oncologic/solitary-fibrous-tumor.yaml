@@ -31,6 +31,7 @@ findings:
   decreased-breath-sounds: 0.14
   deep-pelvic-tumor: 0.11
   deep-soft-tissue-mass: 0.27
+  dense-collagen-stroma: 0.5
   dural-based-mass: 0.14
   dyspnea: 0.2
   fascicular-pattern: 0.35

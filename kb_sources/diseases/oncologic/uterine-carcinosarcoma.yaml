@@ -45,6 +45,7 @@ findings:
   restricted-diffusion: 0.12
   rhabdomyoblasts: 0.25
   sarcoma-histology: 0.4
+  sarcomatoid-component: 0.85
   serous-carcinoma-histology: 0.35
   spindle-cells: 0.8
   thick-endometrium: 0.65

@@ -20,6 +20,7 @@ findings:
   angiographic-leakage: 0.45
   atypical-melanocytes: 0.85
   cataract: 0.1
+  choroidal-mass: 0.85
   choroidal-thickening: 0.25
   circumscribed-mass: 0.45
   course-days: 0.1

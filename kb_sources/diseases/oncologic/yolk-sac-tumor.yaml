@@ -29,6 +29,7 @@ findings:
   fever: 0.15
   germ-cell-histology: 0.8
   germ-cell-markers: 0.8
+  hepatoid-markers: 0.45
   heterogeneous-mass: 0.6
   high-afp: 0.95
   high-ca-125: 0.4

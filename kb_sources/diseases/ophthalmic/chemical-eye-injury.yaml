@@ -22,6 +22,7 @@ findings:
   conjunctival-scarring: 0.03
   corneal-clouding: 0.18
   corneal-foreign-body: 0.05
+  corneal-pannus: 0.1
   corneal-staining: 0.6
   corrosive-on-skin: 0.15
   course-days: 0.05

@@ -59,6 +59,7 @@ findings:
   night-blindness: 0.14
   painless-vision-loss: 0.52
   peripheral-neuropathy: 0.38
+  premacular-blood: 0.08
   progressive-course: 0.28
   proteinuria: 0.38
   reduced-visual-acuity: 0.58

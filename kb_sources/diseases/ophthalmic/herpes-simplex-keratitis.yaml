@@ -30,6 +30,7 @@ findings:
   corneal-clouding: 0.28
   corneal-dendrite: 0.76
   corneal-infiltrate: 0.2
+  corneal-pannus: 0.15
   corneal-staining: 0.78
   course-days: 0.64
   course-hours: 0.18

@@ -32,6 +32,7 @@ findings:
   hypertensive-retinopathy: 0.94
   incidental-presentation: 0.42
   macular-edema: 0.15
+  macular-star: 0.12
   nausea: 0.07
   occipital-headache: 0.14
   painless-vision-loss: 0.25

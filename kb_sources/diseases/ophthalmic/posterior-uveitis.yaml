@@ -36,6 +36,7 @@ findings:
   metamorphopsia: 0.15
   monocular-vision-loss: 0.35
   night-blindness: 0.12
+  outer-retinal-disruption: 0.15
   painless-vision-loss: 0.45
   photophobia: 0.2
   photopsia: 0.25
@@ -43,6 +44,7 @@ findings:
   reduced-visual-acuity: 0.75
   retinal-hemorrhages: 0.15
   retinal-vasculitis: 0.3
+  retinal-white-dots: 0.12
   retinal-whitening: 0.22
   steroid-responsive: 0.4
   subretinal-fluid: 0.12

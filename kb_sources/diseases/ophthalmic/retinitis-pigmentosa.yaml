@@ -37,6 +37,7 @@ findings:
   night-blindness: 0.9
   nystagmus: 0.06
   optic-disc-pallor: 0.65
+  outer-retinal-disruption: 0.4
   painless-vision-loss: 0.7
   peripheral-vision-loss: 0.82
   photophobia: 0.25

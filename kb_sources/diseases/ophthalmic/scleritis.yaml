@@ -50,6 +50,7 @@ findings:
   lacrimation: 0.42
   pain-waking-at-night: 0.42
   periorbital-headache: 0.45
+  peripheral-corneal-thinning: 0.08
   photophobia: 0.42
   proptosis: 0.05
   red-eye: 0.9

@@ -39,6 +39,7 @@ findings:
   onset-at-birth: 0.72
   pneumothorax-on-imaging: 0.08
   poor-feeding: 0.18
+  prenatal-detection: 0.55
   pulmonary-hypertension: 0.52
   recurrent-respiratory-infections: 0.06
   refractory-hypoxemia: 0.35

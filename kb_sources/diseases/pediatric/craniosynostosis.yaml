@@ -23,6 +23,7 @@ findings:
   flat-back-of-head: 0.1
   flat-facial-profile: 0.1
   frontal-bossing: 0.45
+  fused-digits: 0.08
   fused-skull-suture: 0.9
   fussiness: 0.14
   headache: 0.05

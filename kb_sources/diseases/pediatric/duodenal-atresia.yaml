@@ -40,9 +40,11 @@ findings:
   malpositioned-duodenum: 0.15
   newborn: 0.92
   onset-at-birth: 0.68
+  pancreas-encircling-duodenum: 0.15
   polyhydramnios: 0.52
   poor-feeding: 0.55
   postprandial-vomiting: 0.45
+  prenatal-detection: 0.5
   scaphoid-abdomen: 0.22
   sunken-fontanelle: 0.15
   trisomy-21: 0.28

@@ -12,6 +12,7 @@ risks:
   premature-birth: 4
 findings:
   abdominal-distension: 0.3
+  airway-esophagus-opening: 0.4
   aspiration-risk: 0.3
   atelectasis: 0.15
   chest-retractions: 0.3
@@ -49,4 +50,5 @@ findings:
   scaphoid-abdomen: 0.08
   tachypnea: 0.48
   thumb-anomaly: 0.07
+  vertebral-malformation: 0.18
   vomiting: 0.3

@@ -54,6 +54,7 @@ findings:
   respiratory-distress: 0.06
   slow-growing-mass: 0.6
   soft-subcutaneous-lump: 0.55
+  splenic-cyst-seen: 0.03
   stridor: 0.06
   tracheal-deviation: 0.07
   transilluminating-mass: 0.42

@@ -48,5 +48,6 @@ findings:
   tachypnea: 0.12
   temperature-instability: 0.14
   umbilical-bleeding: 0.22
+  umbilical-discharge: 0.75
   vomiting: 0.07
   wound-pus: 0.68

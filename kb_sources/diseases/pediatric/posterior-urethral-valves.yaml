@@ -47,6 +47,7 @@ findings:
   polyuria: 0.17
   poor-feeding: 0.22
   postvoid-dribbling: 0.3
+  prenatal-detection: 0.5
   pyuria: 0.35
   recurrent-urinary-infections: 0.38
   renal-scarring: 0.25

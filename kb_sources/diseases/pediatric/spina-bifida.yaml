@@ -37,12 +37,14 @@ findings:
   learning-difficulty: 0.2
   leg-numbness: 0.38
   leg-weakness: 0.62
+  low-conus: 0.55
   lumbosacral-sac: 0.68
   macrocephaly: 0.32
   motor-delay: 0.35
   muscle-atrophy: 0.22
   onset-at-birth: 0.85
   pes-cavus: 0.12
+  prenatal-detection: 0.55
   recurrent-urinary-infections: 0.3
   reduced-anal-tone: 0.38
   sacral-midline-lesion: 0.82
@@ -57,4 +59,5 @@ findings:
   urinary-incontinence: 0.42
   urinary-retention: 0.25
   ventriculomegaly: 0.55
+  vertebral-malformation: 0.25
   vesicoureteral-backflow: 0.2

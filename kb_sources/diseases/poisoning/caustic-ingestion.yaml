@@ -19,6 +19,7 @@ risks:
 findings:
   abdominal-pain: 0.55
   acidemia: 0.17
+  black-esophageal-mucosa: 0.08
   bowel-perforation-seen: 0.03
   burn-wound: 0.17
   caustic-exposure: 0.95

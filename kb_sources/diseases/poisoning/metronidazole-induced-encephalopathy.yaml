@@ -36,6 +36,7 @@ findings:
   recurrent-falls: 0.2
   restricted-diffusion: 0.25
   seizure: 0.12
+  splenial-lesion: 0.4
   vertigo: 0.18
   vomiting: 0.22
   wide-based-gait: 0.4

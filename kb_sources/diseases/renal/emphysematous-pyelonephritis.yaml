@@ -22,6 +22,7 @@ findings:
   anorexia: 0.35
   back-pain: 0.22
   bacteriuria: 0.78
+  bladder-wall-gas: 0.12
   chills: 0.52
   confusion: 0.24
   course-days: 0.65

@@ -60,6 +60,7 @@ findings:
   hematuria: 0.82
   high-bun: 0.03
   high-creatinine: 0.17
+  high-urine-oxalate: 0.04
   hydronephrosis: 0.62
   hypercalcemia: 0.03
   hypercalciuria: 0.25

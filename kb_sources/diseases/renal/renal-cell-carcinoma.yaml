@@ -103,6 +103,7 @@ findings:
   renal-mass: 0.95
   renal-vein-thrombosis: 0.17
   rhabdoid-cells: 0.05
+  sarcomatoid-component: 0.05
   solid-cystic-mass: 0.15
   thrombocytosis: 0.03
   tumor-necrosis: 0.25

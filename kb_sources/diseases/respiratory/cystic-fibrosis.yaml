@@ -93,6 +93,7 @@ findings:
   tachypnea: 0.25
   tree-in-bud: 0.35
   underweight: 0.45
+  unused-colon: 0.05
   upper-lobe-opacity: 0.38
   weight-loss: 0.32
   weight-loss-despite-appetite: 0.2

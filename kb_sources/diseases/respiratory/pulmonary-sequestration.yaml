@@ -47,9 +47,11 @@ findings:
   lung-cysts: 0.3
   lung-mass: 0.52
   massive-hemoptysis: 0.05
+  multicystic-lung-lesion: 0.25
   nonresolving-pneumonia: 0.35
   pleuritic-chest-pain: 0.17
   posterior-mediastinal-mass: 0.08
+  prenatal-detection: 0.25
   productive-cough: 0.48
   purulent-sputum: 0.3
   recurrent-respiratory-infections: 0.55

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Spontaneous pneumothorax
-synonyms: [catamenial pneumothorax, primary spontaneous pneumothorax, secondary spontaneous pneumothorax]
+synonyms: [primary spontaneous pneumothorax, secondary spontaneous pneumothorax]
 icd10cm: [J93.1, J93.83, J93.9]
 icd9cm: ["512.0", "512.8"]
 expected: 0.00035
@@ -62,6 +62,7 @@ findings:
   pain-radiating-to-back: 0.14
   pain-radiating-to-right-shoulder: 0.06
   palpitations: 0.1
+  persistent-air-leak: 0.1
   pleuritic-chest-pain: 0.78
   pneumomediastinum: 0.03
   pneumothorax-on-imaging: 0.95

@@ -28,6 +28,7 @@ findings:
   abdominal-pain: 0.4
   abdominal-tenderness: 0.29
   anorexia: 0.18
+  appendix-in-hernia: 0.03
   bilious-vomiting: 0.12
   bowel-air-fluid-levels: 0.27
   bowel-transition-point: 0.32

@@ -47,6 +47,7 @@ findings:
   epigastric-tenderness: 0.62
   feeding-tube-coils: 0.38
   fever: 0.1
+  gastric-wall-gas: 0.08
   heartburn: 0.2
   hematemesis: 0.2
   hiatal-hernia: 0.65

@@ -44,6 +44,7 @@ findings:
   fecal-occult-blood: 0.48
   fever: 0.17
   hematochezia: 0.52
+  heterotopic-pancreatic-tissue: 0.08
   high-crp: 0.3
   hypotension: 0.09
   incidental-presentation: 0.14

@@ -41,6 +41,7 @@ findings:
   exertional-symptoms: 0.25
   fecal-incontinence: 0.6
   fecal-urgency: 0.28
+  fibromuscular-lamina-propria: 0.08
   flatulence: 0.12
   hard-stools: 0.3
   hematochezia: 0.5

@@ -4,7 +4,6 @@ synonyms:
   - volvulus of the sigmoid colon
   - twisted sigmoid colon
   - colonic volvulus
-  - ileosigmoid knot
 icd10cm: [K56.2]
 expected: 0.00013
 ages: {"<15": 0.04, 15-44: 0.25, 45-64: 0.7, 65+: 4}

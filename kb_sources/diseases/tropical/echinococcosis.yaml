@@ -77,6 +77,7 @@ findings:
   ruq-tenderness: 0.25
   slow-growing-mass: 0.28
   solid-cystic-mass: 0.15
+  splenic-cyst-seen: 0.05
   splenic-lesions: 0.06
   urticaria: 0.06
   vomiting: 0.14

@@ -27,6 +27,7 @@ findings:
   asymmetric-weakness: 0.12
   babinski-sign: 0.3
   basal-ganglia-signal: 0.38
+  bilateral-thalamic-lesions: 0.55
   brainstem-lesion: 0.25
   cerebral-edema: 0.2
   chills: 0.25
