@@ -9,25 +9,27 @@ sexes: {male: 1, female: 4}
 urgency: routine
 course: chronic
 risks:
-  corticosteroid-use: 3
   early-menopause: 3
-  family-osteoporosis: 3
   known-celiac-disease: 3
   low-sun-exposure: 2
   postmenopausal: 4
-  sedentary: 1.5
   smoking: 1.5
 findings:
   back-pain: 0.12
+  corticosteroid-use: 0.1
   course-months: 0.5
   course-weeks: 0.03
+  family-osteoporosis: 0.15
   fragility-fracture: 0.05
   height-loss: 0.08
   high-pth: 0.08
   hypercalciuria: 0.06
   incidental-presentation: 0.75
+  kyphosis: 0.03
   low-bone-density: 0.95
+  low-estradiol: 0.06
   low-vitamin-d: 0.35
   mildly-low-t-score: 0.9
+  sedentary: 0.2
   thin-habitus: 0.2
   underweight: 0.08

@@ -9,21 +9,21 @@ usual_ages: {from: 8, to: 75}
 urgency: routine
 course: chronic
 risks:
-  africa-travel: 3
-  crowded-living: 3
-  healthcare-worker: 3
-  homeless-or-prison: 5
-  immigrant: 8
   injection-drug-use: 3
-  known-hiv: 3
-  south-asia-stay: 4
-  tuberculosis-contact: 25
 findings:
+  africa-travel: 0.08
   calcified-granuloma: 0.12
   course-days: 0.03
   course-months: 0.3
   course-weeks: 0.07
+  crowded-living: 0.12
+  healthcare-worker: 0.12
+  homeless-or-prison: 0.08
+  immigrant: 0.4
   incidental-presentation: 0.8
+  known-hiv: 0.05
   lung-nodule: 0.04
   pleural-thickening: 0.04
   positive-tuberculin-test: 0.95
+  south-asia-stay: 0.12
+  tuberculosis-contact: 0.35

@@ -37,7 +37,7 @@ findings:
   bedwetting: 0.03
   bilateral-leg-edema: 0.03
   bruxism: 0.1
-  central-apneas: 0.05
+  central-apneas: 0.015
   chronic-nasal-obstruction: 0.14
   course-days: 0.01
   course-months: 0.95
