@@ -5,15 +5,16 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 import kbtools
-from kbtools.web import api, pages
+from kbtools.web import api, pages, shared
 from kbtools.web.case import routes as case
 from kbtools.web.errors import answer_errors
 from kbtools.web.guard import Door, Guard
 from kbtools.web.knowledge import routes as knowledge
 from kbtools.web.study import routes as study
+from kbtools.web.study.running import Studies
 from kbtools.web.workbench import Workbench
 
-ROUTERS = (api.router, pages.router, case.router, knowledge.router, study.router)
+ROUTERS = (api.router, pages.router, shared.router, case.router, knowledge.router, study.router)
 
 
 def make_app(project: kbtools.Project, door: Door) -> FastAPI:
@@ -26,6 +27,7 @@ def make_app(project: kbtools.Project, door: Door) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.workbench, app.state.door = Workbench(project), door
+    app.state.studies = Studies()
     for router in ROUTERS:
         app.include_router(router)
     answer_errors(app)

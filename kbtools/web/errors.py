@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 import kbtools
 
+_FAULTS_SHOWN = 5
 _STATUS = {
     kbtools.ConflictError: 412,
     kbtools.CaseError: 422,
@@ -33,9 +34,8 @@ def refusal(error: Exception) -> JSONResponse:
         body = error.detail if isinstance(error.detail, dict) else {"error": error.detail}
         return JSONResponse(body, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
-        faults = (
-            f"{'.'.join(map(str, e['loc'][1:] or e['loc']))}: {e['msg']}" for e in error.errors()
-        )
+        shown = error.errors()[:_FAULTS_SHOWN]
+        faults = (f"{'.'.join(map(str, e['loc'][1:] or e['loc']))}: {e['msg']}" for e in shown)
         return _said("; ".join(faults) + ".", 400)
     return _said(str(error), next((s for k, s in _STATUS.items() if isinstance(error, k)), 400))
 

@@ -1,11 +1,10 @@
-"""The page itself, its scripts and styles, and what it needs to know of the project."""
+"""The page itself, its scripts and styles, and the API's description."""
 
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from kbtools.web.guard import open_on_loopback, packaged
-from kbtools.web.workbench import TheWorkbench
 
 router = APIRouter(include_in_schema=False)
 
@@ -43,19 +42,3 @@ def description(request: Request) -> dict[str, object]:
         *[{}] * request.app.state.door.is_loopback,
     ]
     return {**described, "components": described["components"] | token, "security": security}
-
-
-@router.get("/workbench/about")
-@open_on_loopback
-def about(request: Request, workbench: TheWorkbench) -> dict[str, object]:
-    project = workbench.project
-    is_starter = project.origin == "starter"
-    return {
-        "name": "Starter" if is_starter else project.folder.resolve().name,
-        "origin": project.origin,
-        "diseases": len(project.kb.diseases),
-        "findings": len(project.kb.findings),
-        "built": str(workbench.built),
-        "stale": len(project.stale()),
-        "has_token": request.app.state.door.has_token(request.headers),
-    }

@@ -33,7 +33,8 @@ class Workbench:
         with self._writing:
             fresh = copy.copy(self.project)
             yield fresh
-            self._take(fresh)
+            # An ingest by another program meanwhile must still be caught up with.
+            self._take(fresh, self.built if fresh.kb is self.project.kb else _store_time(fresh))
 
     @property
     def is_behind(self) -> bool:
@@ -42,17 +43,16 @@ class Workbench:
 
     def catch_up(self) -> None:
         with self._writing:
-            if self.built != _store_time(self.project):
+            if self.built != (built := _store_time(self.project)):
                 fresh = copy.copy(self.project)
                 fresh.reload()
-                self._take(fresh)
+                self._take(fresh, built)
 
     def close(self) -> None:
         """Wait for the writer, if there is one, and let no other start."""
         self._writing.acquire()
 
-    def _take(self, fresh: kbtools.Project) -> None:
-        built = _store_time(fresh)
+    def _take(self, fresh: kbtools.Project, built: int | None) -> None:
         self.project, self.built = _warmed(fresh), built
 
 

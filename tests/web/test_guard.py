@@ -47,7 +47,7 @@ def test_localhost_through_a_tunnel_and_the_pages_own_origin_are_let_in(server):
         "POST case/saved",
         "GET case/saved/x",
         "DELETE case/saved/x",
-        "POST case/reviews",
+        "POST reviews",
     ],
 )
 def test_whatever_writes_or_reads_saved_cases_needs_the_token(server, route, given):

@@ -146,10 +146,11 @@ def test_a_slow_request_does_not_block_another(server, monkeypatch):
         may_end.set()
 
 
-def test_answers_follow_an_ingest_by_another_program(serve, small):
+def test_answers_follow_an_ingest_by_another_program_even_during_a_write(serve, small):
     served = serve(kbtools.Project(small))
     assert served.call("GET", "/api/search?q=influenza").json == []
-    diseases = small / "kb_sources/diseases.csv"
-    diseases.write_text(diseases.read_text().replace("Flu", "Influenza"))
-    kbtools.Project(small).ingest()
+    with served.app.state.workbench.rebuilding():
+        diseases = small / "kb_sources/diseases.csv"
+        diseases.write_text(diseases.read_text().replace("Flu", "Influenza"))
+        kbtools.Project(small).ingest()
     assert [hit["id"] for hit in served.call("GET", "/api/search?q=influenza").json] == ["flu"]

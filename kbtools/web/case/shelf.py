@@ -4,9 +4,11 @@ import re
 import secrets
 from contextlib import suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from threading import Lock
+from typing import Any, NamedTuple
 
 import platformdirs
 from fastapi import HTTPException
@@ -16,6 +18,14 @@ import kbtools
 from kbtools.web.case.working import WorkingCase
 
 _KEY = re.compile(r"[\w-]{1,100}")
+_WRITING = Lock()
+
+
+class Receipt(NamedTuple):
+    """`version` stands for the file's content. A later save must give it."""
+
+    key: str
+    version: str
 
 
 class Titled(BaseModel):
@@ -43,21 +53,37 @@ class Shelf:
             if _KEY.fullmatch(file.stem):
                 title = file.name
                 with suppress(kbtools.InputError):
-                    title = self.read(file.stem).title or title
+                    title = self.read(file.stem)[0].title or title
                 saved = datetime.fromtimestamp(file.stat().st_mtime, UTC).isoformat()
                 found.append({"key": file.stem, "title": title, "saved": saved})
         return sorted(found, key=lambda entry: entry["saved"], reverse=True)
 
-    def read(self, key: str) -> Titled:
+    def read(self, key: str) -> tuple[Titled, str]:
+        """The case and its version."""
         file = self._existing(key)
+        content = file.read_bytes()
         try:
-            return Titled.model_validate_json(file.read_bytes())
+            return Titled.model_validate_json(content), _version(content)
         except ValidationError:
             raise kbtools.InputError(f"{file} is not a saved case. Upload it instead.") from None
 
-    def write(self, key: str | None, content: bytes) -> str:
-        """Whole or not at all. Without a key, the case gets a new one, which says nothing of it."""
+    def write(self, content: bytes, key: str | None, version: str | None) -> Receipt:
+        """Replaces only the `version` that the writer read. A new key says nothing of the case."""
         file = self._file(key or f"{datetime.now():%Y-%m-%d}-{secrets.token_hex(4)}")
+        with _WRITING:
+            if file.exists() and _version(file.read_bytes()) != version:
+                raise kbtools.ConflictError(
+                    "this case has been saved elsewhere since you opened it, and nothing was "
+                    "overwritten. Save yours as a new case, to keep both."
+                )
+            self._replace(file, content)
+        return Receipt(file.stem, _version(content))
+
+    def delete(self, key: str) -> None:
+        self._existing(key).unlink()
+
+    def _replace(self, file: Path, content: bytes) -> None:
+        """Whole or not at all."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (self.folder / ".gitignore").write_text("*\n", encoding="utf-8")
         with NamedTemporaryFile(dir=self.folder, prefix=".", delete=False) as private:
@@ -67,10 +93,6 @@ class Shelf:
                 Path(private.name).replace(file)
             finally:
                 Path(private.name).unlink(missing_ok=True)
-        return file.stem
-
-    def delete(self, key: str) -> None:
-        self._existing(key).unlink()
 
     def _file(self, key: str) -> Path:
         if not _KEY.fullmatch(key):
@@ -81,3 +103,7 @@ class Shelf:
         if not self._file(key).is_file():
             raise HTTPException(404, "there is no such saved case. It may have been deleted.")
         return self._file(key)
+
+
+def _version(content: bytes) -> str:
+    return sha256(content).hexdigest()

@@ -4,13 +4,15 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from fastapi import HTTPException
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 import kbtools
 
 _SHOWN = 10
 _QUESTIONS = 40
 """More than the page shows, since the user passes over some."""
+_MOST_VALUES = 200_000
+"""Twenty for each finding that a case may list."""
 
 
 class WorkingCase(BaseModel):
@@ -21,7 +23,19 @@ class WorkingCase(BaseModel):
     sex: Literal["female", "male", "unknown"] | None = None
     setting: str | None = None
     corrections: list[kbtools.Correction] = Field(default=[], max_length=1000)
-    skipped: list[str] = []
+    skipped: list[str] = Field(default=[], max_length=1000)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _within_limit(cls, sent: object) -> object:
+        """Counted first: every faulty value would get a message, while other requests wait."""
+        values = [sent]
+        for value in values:
+            if isinstance(value, dict | list):
+                values += value.values() if isinstance(value, dict) else value
+            if len(values) > _MOST_VALUES:
+                raise ValueError(f"the case holds over {_MOST_VALUES:,} values. Split it")
+        return sent
 
     @classmethod
     def of(cls, case: kbtools.Case) -> "WorkingCase":
@@ -50,13 +64,9 @@ class WorkingCase(BaseModel):
             "warnings": case.warnings,
         }
         try:
-            diagnosis = ranked(case, project, self.setting)
+            diagnosis = project.diagnose(
+                case, top=_SHOWN, explain=_SHOWN, questions=_QUESTIONS, setting=self.setting
+            )
         except (kbtools.CaseError, kbtools.InputError) as error:
             return view | {"failure": error.message}
         return view | {"diagnosis": diagnosis.to_dict(), "warnings": diagnosis.warnings}
-
-
-def ranked(
-    case: kbtools.MappedCase, project: kbtools.Project, setting: str | None
-) -> kbtools.Diagnosis:
-    return project.diagnose(case, top=_SHOWN, explain=_SHOWN, questions=_QUESTIONS, setting=setting)

@@ -2,21 +2,19 @@
 
 from dataclasses import asdict
 from pathlib import PurePath
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 
 import kbtools
 from kbtools.web.guard import open_on_loopback
+from kbtools.web.shared import Kind
 from kbtools.web.workbench import TheProject, TheWorkbench
 
 router = APIRouter(prefix="/workbench/knowledge", include_in_schema=False)
 
-Kind = Literal["disease", "finding"]
 Name = Annotated[str, Query(max_length=1000)]
-
-_MATCHES = 15
 
 
 @router.get("/catalogue")
@@ -32,24 +30,15 @@ def catalogue(project: TheProject) -> JSONResponse:
     )
     return JSONResponse(
         {
-            "title": kb.title,
-            "standing": kb.settings.kb.standing,
             "disease": kb.diseases[["id", "name", "system", "urgency"]].to_numpy().tolist(),
             "finding": findings[["id", "name", "topic", "kind"]].to_numpy().tolist(),
             "bases": kb.links["basis"].value_counts().to_dict(),
-            "setting": kb.settings.priors.setting,
             "settings": sorted({kb.settings.priors.setting, *kb.other_priors["setting"].unique()}),
             "tests": sorted(kb.bands["measurement"].unique()),
             "choices": choices,
             "editable": asdict(project.editable()),
         }
     )
-
-
-@router.get("/search")
-@open_on_loopback
-def search(q: Name, project: TheProject, kind: Kind | None = None) -> list[kbtools.Hit]:
-    return [hit for hit in project.search(q, top=0) if kind in (None, hit.kind)][:_MATCHES]
 
 
 @router.get("/side-by-side")

@@ -3,6 +3,7 @@ import { takeToken } from "./shared/api.js";
 import { fill } from "./shared/dom.js";
 import { about, events, place, refreshAbout } from "./shared/shell.js";
 import { errorNotice, notice } from "./shared/widgets.js";
+import { plural } from "./shared/words.js";
 
 const PLACES = { case: "Case", knowledge: "Knowledge", study: "Study" };
 const byId = (id) => document.getElementById(id);
@@ -28,8 +29,7 @@ function staleNotice() {
 }
 
 events.addEventListener("about", () => {
-  const count = (number) => number.toLocaleString("en");
-  fill(byId("about"), `${about.name} · ${count(about.diseases)} diseases`);
+  fill(byId("about"), `${about.name} · ${plural(about.diseases, "disease")}`);
   fill(
     byId("trouble"),
     about.stale > 0 && staleNotice(),

@@ -4,33 +4,26 @@ import pickle
 from collections import defaultdict
 from typing import Any
 
-from fastapi import HTTPException
 from pydantic import BaseModel, Field
 
 import kbtools
-from kbtools.web.uploads import SentFile
+from kbtools.web.uploads import ColumnOptions, SentFile, check_lines, over_limit
 
 MOST_BYTES = 20_000_000
 MOST_CASES = 10_000
-MOST_LINES = 300_000
-"""In all the files: a short row takes a hundred times its size in memory."""
 MOST_HELD = 50_000_000
 """The bytes of the cases once read, which in Word and Excel files are compressed."""
 MOST_GROUPS = 50
 
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx")
-_ZIPPED = (".xlsx", ".docx")
-_INSTEAD = "Split the study, or run it with `kbtools evaluate`."
 _FAULTS_SHOWN = 3
 
 Given = kbtools.Case | kbtools.CaseFailure
 
 
 class Inputs(BaseModel):
-    """`columns` are as for --column."""
-
     files: list[SentFile] = Field(min_length=1, max_length=MOST_CASES)
-    columns: list[str] = Field([], max_length=1000)
+    columns: ColumnOptions = []
     answers: list[SentFile] = Field([], max_length=10)
     by: str | None = None
     setting: str | None = None
@@ -38,10 +31,8 @@ class Inputs(BaseModel):
     def check(self) -> None:
         uploads = [file.upload() for file in (*self.files, *self.answers)]
         if sum(len(upload.content) for upload in uploads) > MOST_BYTES:
-            raise _over(f"{MOST_BYTES // 1_000_000} MB")
-        plain = (upload.content for upload in uploads if upload.suffix.lower() not in _ZIPPED)
-        if sum(max(text.count(b"\n"), text.count(b"\r")) for text in plain) > MOST_LINES:
-            raise _over(f"{MOST_LINES:,} lines")
+            raise over_limit(f"{MOST_BYTES // 1_000_000} MB")
+        check_lines(uploads)
         for upload in uploads[len(self.files) :]:
             if upload.suffix.lower() not in _TABLES:
                 raise kbtools.InputError(f"{upload} is no table. Give answers as .csv or .xlsx.")
@@ -58,9 +49,9 @@ class Inputs(BaseModel):
             cases.append(case)
             held += len(pickle.dumps(case))
             if len(cases) > MOST_CASES:
-                raise _over(f"{MOST_CASES:,} cases")
+                raise over_limit(f"{MOST_CASES:,} cases")
             if held > MOST_HELD:
-                raise _over(f"{MOST_HELD // 1_000_000} MB once unpacked")
+                raise over_limit(f"{MOST_HELD // 1_000_000} MB once unpacked")
         return cases
 
 
@@ -88,7 +79,3 @@ def groupings(cases: list[Given]) -> list[str]:
         "age",
         "sex",
     ]
-
-
-def _over(limit: str) -> HTTPException:
-    return HTTPException(413, f"the files are over a study's limit of {limit}. {_INSTEAD}")

@@ -8,14 +8,13 @@ import kbtools
 from kbtools.web.case.working import WorkingCase
 from kbtools.web.study.inputs import MOST_BYTES, Inputs
 from kbtools.web.study.running import Products, Studies
+from kbtools.web.uploads import to_choose_from
 from kbtools.web.workbench import TheProject
 
 router = APIRouter(prefix="/workbench/study", include_in_schema=False)
 
 
 async def _studies(request: Request) -> Studies:
-    if not hasattr(request.app.state, "studies"):
-        request.app.state.studies = Studies()
     studies: Studies = request.app.state.studies
     return studies
 
@@ -40,10 +39,7 @@ async def current(studies: TheStudies, project: TheProject) -> dict[str, Any]:
 
 @router.post("/columns")
 def columns(inputs: Inputs, studies: TheStudies) -> list[dict[str, Any]]:
-    return [
-        vars(column) | {"cells": [cell[:120] for cell in column.cells if cell][:3]}
-        for column in studies.columns(inputs)
-    ]
+    return to_choose_from(studies.columns(inputs))
 
 
 @router.post("/preview")

@@ -1,6 +1,7 @@
 """A person's corrections to how a case was read, for that case or for good."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from kbtools.reading.conclusion import NO_FINDINGS, contradiction_warning
 CORRECTED = "corrected"
 _REMOVED = "removed by hand"
 _OVERRULED = "a correction contradicts it"
+_WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +79,8 @@ def _apply(case: MappedCase, correction: Correction, kb: KnowledgeBase) -> Mappe
         unmapped=tuple(phrase for phrase in case.unmapped if phrase != words),
         left_out=tuple(m for m in case.left_out if (m.finding, m.text) != (add, words)),
     )
+    if remove or not add or correction.status != "present":
+        case = _without_clues(case, words)
     if correction.status == "known":
         known = [each for each in case.known if each.disease not in (add, remove)]
         added = [KnownDisease(disease=add, name=name, text=words, span=span)] if add else []
@@ -106,6 +110,13 @@ def _without(case: MappedCase, findings: Container[str | None], reason: str) -> 
     )
 
 
+def _without_clues(case: MappedCase, words: str) -> MappedCase:
+    """Words that are denied or taken back are no clues, unless the story says them elsewhere."""
+    said = Counter(_WORD.findall(words.lower()))
+    left = ((clue, clue.count - (0 if clue.finding else said[clue.word])) for clue in case.clues)
+    return replace(case, clues=tuple(replace(c, count=count) for c, count in left if count > 0))
+
+
 def _as_mention(known: KnownDisease) -> Mention:
     return Mention(
         finding=known.disease,
@@ -124,10 +135,17 @@ def _span_of(words: str, case: MappedCase, findings: set[str | None]) -> Span | 
         return None
     mentions = (m for m in (*case.findings, *case.left_out) if m.finding in findings)
     marks: tuple[Mention | Doubt, ...] = (*mentions, *case.review)
-    found = re.search(rf"(?<!\w){re.escape(words)}(?!\w)", case.text)
-    return next(
-        (mark.span for mark in marks if mark.text == words), found.span() if found else None
-    )
+    span = next((mark.span for mark in marks if mark.text == words), None)
+    return span or _first_whole(words, case.text)
+
+
+def _first_whole(words: str, text: str) -> Span | None:
+    end = 0
+    while (start := text.find(words, end)) >= 0:
+        end = start + len(words)
+        if not _WORD.search(text[start - 1 : start] + text[end : end + 1]):
+            return start, end
+    return None
 
 
 def _name(id_: str, kb: KnowledgeBase, *, is_disease: bool = False) -> str | None:

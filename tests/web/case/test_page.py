@@ -121,8 +121,13 @@ def test_a_case_is_uploaded_saved_reopened_downloaded_and_printed(visit, serve, 
     chooser, dialog = page.locator("#case input[type=file]"), page.get_by_role("dialog")
     chooser.set_input_files({"name": "scan.pdf", "mimeType": "", "buffer": b"%PDF-"})
     expect(page.get_by_role("alert")).to_contain_text("is not a format for cases")
-    table = b"id,text\nbed 1,Fever and cough.\nbed 2,Toe pain and tophi.\n"
+    table = b"Bed,Seen for\nbed 1,Fever and cough.\nbed 2,Toe pain and tophi.\n"
     chooser.set_input_files({"name": "ward.csv", "mimeType": "text/csv", "buffer": table})
+    dialog.get_by_label("Seen for").select_option(label="Not used")
+    button(dialog, "Read the cases").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Choose the column")
+    dialog.get_by_label("Seen for").select_option(label="Case text")
+    button(dialog, "Read the cases").click()
     button(dialog, re.compile("bed 2")).click()
     button(page, "Tophi: present").click()
     button(dialog, "Remove").click()
@@ -157,6 +162,40 @@ def test_a_case_is_uploaded_saved_reopened_downloaded_and_printed(visit, serve, 
     button(dialog, "Delete for good").click()
     expect(dialog).to_contain_text("Deleted")
     assert not saved.exists()
+
+
+def test_a_save_keeps_what_is_being_typed_and_never_overwrites_another_tabs(visit, serve, small):
+    served = serve(kbtools.Project(small))
+    page, saved = visit(on=served), "/workbench/case/saved"
+    box, dialog = page.get_by_label("The case's text"), page.get_by_role("dialog")
+
+    def texts():
+        return sorted(
+            json.loads(file.read_text())["workbench"]["given"]["text"]
+            for file in (small / "saved-cases").glob("*.json")
+        )
+
+    def type_and_save(text):
+        box.fill(text)
+        page.keyboard.press("Control+s")
+
+    type_and_save("Fever.")
+    button(dialog, "Save").click()
+    expect(dialog).to_be_hidden()
+    type_and_save("Fever and tophi.")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".toolbar .tag")).to_have_text("Saved")
+    assert texts() == ["Fever and tophi."]
+
+    key = served.call("GET", saved).json["cases"][0]["key"]
+    version = served.call("GET", f"{saved}/{key}").json["version"]
+    theirs = {"workbench": {"given": {"text": "Cough."}}}
+    served.call("POST", f"{saved}?key={key}&version={version}", theirs)
+    type_and_save("Toe pain.")
+    expect(dialog).to_contain_text("saved elsewhere")
+    button(dialog, "Save").click()
+    expect(page.locator(".toolbar .tag")).to_have_text("Saved")
+    assert texts() == ["Cough.", "Toe pain."]
 
 
 def test_a_correction_kept_as_a_review_holds_in_the_next_case(visit, serve, small):

@@ -1,5 +1,6 @@
 import base64
 import json
+from urllib.parse import urlencode
 
 import pytest
 
@@ -53,6 +54,17 @@ def test_a_case_that_cannot_be_read_gets_a_4xx(server, given):
     assert reply.status in (400, 422)
 
 
+@pytest.mark.parametrize(("faults", "said"), [(50, "positive.4:"), (200_001, "200,000 values")])
+def test_a_case_with_many_faults_gets_a_short_refusal(server, faults, said):
+    reply = server.call("POST", f"{ROUTES}/view", {"given": {"positive": [1] * faults}})
+    assert (reply.status, said in reply.json["error"], len(reply.body) < 500) == (400, True, True)
+
+
+def test_a_file_of_too_many_lines_is_refused_unread(server):
+    reply = upload(server, "ward.csv", "text\n" + "a\n" * 300_000)
+    assert (reply.status, "300,000 lines" in reply.json["error"]) == (413, True)
+
+
 def test_a_tables_bad_row_is_listed_and_its_other_columns_are_dropped(server):
     reply = upload(server, "ward.csv", "id,age,text,name\na,40,Fever.,Jane Roe\nb,old,Cough.,\n")
     good, bad = reply.json["cases"]
@@ -61,7 +73,7 @@ def test_a_tables_bad_row_is_listed_and_its_other_columns_are_dropped(server):
     assert b"Jane" not in reply.body
 
 
-def test_a_saved_case_is_private_reopens_and_is_read_by_the_command(serve, small, cli):
+def test_a_saved_case_is_private_and_reopens(serve, small):
     served = serve(kbtools.Project(small))
     key = served.call("POST", f"{ROUTES}/saved", {"title": "Jane", "workbench": WORKING}).json[
         "key"
@@ -70,13 +82,32 @@ def test_a_saved_case_is_private_reopens_and_is_read_by_the_command(serve, small
     assert (file.stat().st_mode & 0o777, file.parent.stat().st_mode & 0o777) == (0o600, 0o700)
     assert (file.parent / ".gitignore").read_text() == "*\n"
     assert "jane" not in key.lower()
-    assert served.call("GET", f"{ROUTES}/saved/{key}").json == {
-        "title": "Jane",
-        "workbench": WORKING,
-    }
+    opened = served.call("GET", f"{ROUTES}/saved/{key}").json
+    assert (opened["title"], opened["workbench"]) == ("Jane", WORKING)
     assert upload(served, "case.json", file.read_text()).json["cases"][0]["workbench"] == WORKING
-    shown = served.call("POST", f"{ROUTES}/view", WORKING).json["diagnosis"]["ranking"]
-    assert json.loads(cli("diagnose", file, "--format", "jsonl").out)["ranking"] == shown
+
+
+def test_a_downloaded_case_ranks_in_the_command_as_on_the_page(server, cli, write):
+    text = "A woman with fever and a rash. Her heel aches on the first steps of the morning."
+    working = WORKING | {"given": {"text": text}, "setting": "office"}
+    file = server.call("POST", f"{ROUTES}/download", {"workbench": working}, token=False)
+    assert file.json["clues"]
+    write({"case.json": file.body.decode()})
+    printed = cli("diagnose", "case.json", "--setting", "office", "--format", "jsonl")
+    shown = server.call("POST", f"{ROUTES}/view", working).json["diagnosis"]["ranking"]
+    assert json.loads(printed.out)["ranking"] == shown
+
+
+def test_a_save_replaces_only_the_version_that_was_read(server):
+    def save(title, receipt):
+        body = {"title": title, "workbench": WORKING}
+        return server.call("POST", f"{ROUTES}/saved?{urlencode(receipt)}", body)
+
+    first = save("First", {}).json
+    second = save("Second", first).json
+    assert [save("Third", r).status for r in (first, {"key": first["key"]})] == [412, 412]
+    opened = server.call("GET", f"{ROUTES}/saved/{first['key']}").json
+    assert (opened["title"], opened["version"]) == ("Second", second["version"])
 
 
 def test_a_case_saved_in_the_first_format_opens_whole(serve, small, write):
@@ -90,7 +121,7 @@ def test_a_case_saved_in_the_first_format_opens_whole(serve, small, write):
     own = {"title": "Old", "workbench": WORKING | {"given": given, "skipped": ["tophi"]}}
     write({"saved-cases/old.json": json.dumps(own), "saved-cases/torn.json": "{"})
     served = serve(kbtools.Project(small))
-    assert served.call("GET", f"{ROUTES}/saved/old").json == own
+    assert served.call("GET", f"{ROUTES}/saved/old").json.items() >= own.items()
     listed = served.call("GET", f"{ROUTES}/saved").json["cases"]
     assert {each["title"] for each in listed} == {"Old", "torn.json"}
 

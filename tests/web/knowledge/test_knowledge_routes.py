@@ -18,7 +18,7 @@ def first(served):
 
 def test_browsing_needs_no_token_and_editing_does(served):
     draft = gout(served, prior=0.9)
-    for path in ("catalogue", "search?q=gout", "side-by-side?first=gout&second=flu"):
+    for path in ("catalogue", "side-by-side?first=gout&second=flu"):
         assert served.call("GET", f"{ROUTES}/{path}", token=False).status == 200
     for path in ("preview", "redraft", "save"):
         assert served.call("POST", f"{ROUTES}/{path}", draft, token=False).status == 401

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from kbtools import Upload
-from kbtools.web.study import inputs, routes
+from kbtools.web.study import routes
 from kbtools.workflows.study.scoring import Scorer
 from tests.web.study.audit import ANSWERS, CASES, COLUMNS
 
@@ -118,9 +118,17 @@ def test_every_route_needs_the_token(ward):
         assert ward.call(*route.methods, path, token=False).status == 401
 
 
-@pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_CASES", "MOST_LINES", "MOST_HELD"])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "study.inputs.MOST_BYTES",
+        "study.inputs.MOST_CASES",
+        "study.inputs.MOST_HELD",
+        "uploads.MOST_LINES",
+    ],
+)
 def test_files_past_a_limit_are_refused(ward, monkeypatch, limit):
-    monkeypatch.setattr(inputs, limit, 3)
+    monkeypatch.setattr(f"kbtools.web.{limit}", 3)
     refusal = ward.call("POST", f"{STUDY}/runs", AUDIT)
     assert (refusal.status, "kbtools evaluate" in refusal.json["error"]) == (413, True)
 

@@ -2,6 +2,7 @@ import pytest
 
 import kbtools
 from kbtools import Correction
+from kbtools.model.case import Clue
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +36,19 @@ def test_a_correction_overrules_what_it_contradicts(project, text, add, status):
     corrected = project.correct(project.map_case(text), [Correction(add=add, status=status)])
     assert statuses(corrected) == {add: status}
     assert [m.reason for m in corrected.left_out] == ["a correction contradicts it"]
+
+
+@pytest.mark.parametrize(
+    ("correction", "counts"),
+    [
+        (Correction(remove="elevated-lactate", words="Lactate 4.8"), {"heel": 2}),
+        (Correction(add="cough", status="absent", words="heel"), {"lactate": 1, "heel": 1}),
+        (Correction(add="cough", words="heel"), {"lactate": 1, "heel": 2}),
+    ],
+)
+def test_words_that_are_taken_back_or_denied_are_no_clues(project, correction, counts):
+    case = kbtools.MappedCase(id="a", clues=(Clue(word="lactate"), Clue(word="heel", count=2)))
+    assert {c.word: c.count for c in project.correct(case, [correction]).clues} == counts
 
 
 def test_a_warning_goes_with_its_cause(project):

@@ -1,11 +1,13 @@
 // The dialog in which a finding, or some words of the text, are corrected.
 import { post } from "../shared/api.js";
-import { combobox } from "../shared/combobox.js";
-import { capital, fill, h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
+import { picker } from "../shared/picker.js";
 import { href } from "../shared/shell.js";
 import { dialog, field } from "../shared/widgets.js";
+import { capital } from "../shared/words.js";
 import { correct, ROUTES, state } from "./state.js";
 
+export const SEARCH = "Search by any name";
 const METHODS = {
   fuzzy: "Read as a misspelling",
   measured: "From a measured value",
@@ -17,11 +19,12 @@ const METHODS = {
 
 /** What a case's reading holds, in one shape: `sort`, `id`, `name`, `text` and the rest. */
 export function itemsOf({ findings, known, review, left_out, unmapped }) {
+  const isUnexplained = (text) => left_out.every((each) => each.text !== text);
   return [
     ...findings.map((each) => ({ ...each, sort: each.status, id: each.finding })),
     ...known.map((each) => ({ ...each, sort: "known", id: each.disease, isDisease: true })),
     ...review.map((each) => ({ ...each, sort: "doubtful" })),
-    ...unmapped.map((text) => ({ sort: "unmapped", text, start: null })),
+    ...unmapped.filter(isUnexplained).map((text) => ({ sort: "unmapped", text, start: null })),
     ...left_out.map((m) => ({
       ...m,
       sort: "unused",
@@ -29,17 +32,6 @@ export function itemsOf({ findings, known, review, left_out, unmapped }) {
       isDisease: m.method === "disease",
     })),
   ];
-}
-
-/** Search as you type. `kind()` is "finding" or "disease". */
-export function searchBox(kind, onpick, placeholder) {
-  const other = (hit) => hit.matched.toLowerCase() !== hit.name.toLowerCase();
-  return combobox({
-    placeholder,
-    onpick,
-    search: (words, signal) => post(`${ROUTES}/search`, { words, kind: kind() }, { signal }),
-    render: (hit) => [hit.name, other(hit) && h("span.muted.small", ` · ${hit.matched}`)],
-  });
 }
 
 export function correctSpan([start, end]) {
@@ -90,10 +82,7 @@ function read(item, apply, isAlone) {
       words,
       isWording: isWording(item),
     });
-  const instead = field(
-    `Another ${kind} in its place`,
-    searchBox(() => kind, swap, "Search by any name"),
-  );
+  const instead = field(`Another ${kind} in its place`, picker(kind, SEARCH, swap));
   const unfold = ({ target }) => {
     [target.hidden, instead.hidden] = [true, false];
     instead.querySelector("input").focus();
@@ -153,10 +142,7 @@ function unread(item, apply) {
     ); // Search still serves.
   }
   const label = item.candidates?.length ? "Or another finding" : "Which finding is it?";
-  const search = field(
-    label,
-    searchBox(() => "finding", suggest, "Search by any name"),
-  );
+  const search = field(label, picker("finding", SEARCH, suggest));
   const why = {
     doubtful: `Not counted: ${item.reason}.`,
     unmapped: "No finding matches these words.",

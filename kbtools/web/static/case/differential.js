@@ -1,7 +1,8 @@
 // The differential: its problems, each disease's reasons, and the chance that it is none of them.
-import { capital, fill, h, percent } from "../shared/dom.js";
-import { href } from "../shared/shell.js";
-import { bar, emptyState, errorNotice, notice, sentence } from "../shared/widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { about, href } from "../shared/shell.js";
+import { bar, emptyState, errorNotice, notice } from "../shared/widgets.js";
+import { capital, count, percent, sentence } from "../shared/words.js";
 import { refresh, state, subscribe } from "./state.js";
 
 const LESSER = "less likely";
@@ -18,6 +19,9 @@ const names = (items) => items.map((item) => item.name).join("; ");
 const chances = (items) =>
   items.map((each) => `${each.name} ${percent(each.probability)}`).join("; ");
 
+const stated = ({ name, status }) => (status === "absent" ? `${name} absent` : name);
+const hasWeight = (reason) => Math.abs(reason.log10_ratio) >= SLIGHT;
+
 function ratio(log10) {
   const size = 10 ** Math.abs(log10);
   const shown = size >= 1000 ? "1,000+" : size.toFixed(size < 9.95 ? 1 : 0);
@@ -26,8 +30,7 @@ function ratio(log10) {
 
 function reason({ name, status, via, basis, log10_ratio }) {
   const counted =
-    basis?.kind === "counted" &&
-    (basis.n ? `from ${basis.n.toLocaleString("en")} patients` : "counted");
+    basis?.kind === "counted" && (basis.n ? `from ${count(basis.n)} patients` : "counted");
   const aside = [via && `through ${via}`, counted].filter(Boolean).join(", ");
   return h(
     "li",
@@ -42,10 +45,8 @@ function reason({ name, status, via, basis, log10_ratio }) {
 }
 
 function side(title, kind, all) {
-  const reasons = all.filter((each) => Math.abs(each.log10_ratio) >= SLIGHT);
-  const rest = reasons
-    .slice(STRONGEST)
-    .map((r) => `${r.name}${r.status === "absent" ? " absent" : ""}`);
+  const reasons = all.filter(hasWeight);
+  const rest = reasons.slice(STRONGEST).map(stated);
   return h(
     `div.side.${kind}`,
     h("h4", title),
@@ -56,23 +57,22 @@ function side(title, kind, all) {
   );
 }
 
-function clues(why) {
-  const most = why.clues.length > 0 ? `, most from ${why.clues.join(", ")}` : "";
-  return `${ratio(why.log10_clue_ratio)} in all${most}`;
+function clues({ clues: words, log10_clue_ratio: log10 }) {
+  const most = log10 > 0 && words.length > 0 && words.map((word) => `“${word}”`).join(", ");
+  const size = `${ratio(log10)} against an average disease`;
+  return Math.abs(log10) >= SLIGHT && (most ? `${size}, most from ${most}` : size);
 }
 
 function reasons(line, why) {
   const subtypes = line.subtypes.filter((each) => each.probability >= NOTABLE);
   const broader = line.broader.filter((each) => each.probability >= line.probability + NOTABLE);
   const fact = (label, words) => words && h("p", h("b", `${label}: `), words);
-  const risks = why?.risks.map(
-    (r) => `${r.name}${r.status === "absent" ? " absent" : ""} ${ratio(r.log10_ratio)}`,
-  );
+  const risks = why?.risks.filter(hasWeight).map((r) => `${stated(r)} ${ratio(r.log10_ratio)}`);
   return h(
     "div.reasons",
     why && [
       h("div.sides", side("For", "for", why.supporting), side("Against", "against", why.opposing)),
-      fact("The story's words", why.log10_clue_ratio !== 0 && clues(why)),
+      fact("The story’s words", clues(why)),
       fact("Leaves unexplained", names(why.unexplained)),
       fact("Before the findings", `${percent(why.prior)} (${why.prior_basis.kind})`),
       fact("That includes the risks", risks.join("; ")),
@@ -231,7 +231,7 @@ function content() {
     h(
       "p.hint",
       "A patient may have several diseases, so these need not add up to 100%. ",
-      state.about.standing,
+      about.standing,
     ),
   ];
 }

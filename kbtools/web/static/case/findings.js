@@ -1,9 +1,10 @@
 // The findings that count, what was left out and why, and the user's corrections.
 import { get, post } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
+import { picker } from "../shared/picker.js";
 import { about, knowledgeChanged } from "../shared/shell.js";
-import { announce, busy, dialog, errorNotice, field } from "../shared/widgets.js";
-import { correctItem, itemsOf, searchBox } from "./correcting.js";
+import { announce, attempt, dialog, errorNotice, field } from "../shared/widgets.js";
+import { correctItem, itemsOf, SEARCH } from "./correcting.js";
 import { change, correct, describe, notify, ROUTES, state, subscribe } from "./state.js";
 
 const GROUPS = {
@@ -26,7 +27,7 @@ function adder() {
   );
   const kind = () => (status.value === "known" ? "disease" : "finding");
   const add = (hit) => correct({ add: hit.id, name: hit.name, status: status.value });
-  const box = searchBox(kind, add, "Search by any name");
+  const box = picker(kind, SEARCH, add);
   const row = h("div.adder.no-print", field("Add a finding", box), field("As", status));
   return Object.assign(row, { input: box.input });
 }
@@ -60,19 +61,15 @@ async function confirmReview(correction) {
   const outcome = h("div");
   const where = h("p.hint");
   const keep = async () => {
-    try {
-      await busy(element, post(`${ROUTES}/reviews`, correction));
-      kept.add(correction);
-      element.close();
-      announce("Kept as a review.");
-      notify(true);
-      await knowledgeChanged();
-    } catch (error) {
-      fill(outcome, errorNotice(error));
-    }
+    await post("/workbench/reviews", correction);
+    kept.add(correction);
+    element.close();
+    announce("Kept as a review.");
+    notify(true);
+    await knowledgeChanged();
   };
   const meaning = [add && `will mean ${name}`, remove && `will never mean ${was}`].filter(Boolean);
-  const button = h("button.primary", { onclick: keep }, "Keep it");
+  const button = h("button.primary", { onclick: () => attempt(outcome, keep) }, "Keep it");
   const element = dialog(
     "Keep as a review",
     h("p", `In every case from now on, “${words}” ${meaning.join(", and ")}.`),
@@ -99,7 +96,7 @@ function correctionRow(correction, index) {
   const drop = () =>
     change(`dropping “${said}”`, { corrections: corrections.filter((c) => c !== correction) });
   const canKeep = correction.isWording && correction.add !== correction.remove;
-  const mayKeep = canKeep && about.has_token && state.about.keeps_reviews;
+  const mayKeep = canKeep && about.has_token && about.keeps_reviews;
   const button = (label, onclick) =>
     h(
       "button.quiet.small",

@@ -1,6 +1,8 @@
 // The patient's age, sex and setting, and the text: to write in, or with its findings marked.
-import { capital, fill, h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
+import { about } from "../shared/shell.js";
 import { field, notice } from "../shared/widgets.js";
+import { capital } from "../shared/words.js";
 import { correctSpan, correctWords } from "./correcting.js";
 import { change, isEmpty, rewrite, state, subscribe, text } from "./state.js";
 
@@ -29,7 +31,7 @@ function patient() {
   age.addEventListener("blur", () => (isTyping = false));
 
   subscribe(() => {
-    const { working, view, about, error } = state;
+    const { working, view, error } = state;
     const read = view?.case.age ?? null;
     if (!isTyping) age.value = working.age ?? (read === null ? "" : +read.toFixed(2));
     sex.value = working.sex ?? view?.case.sex ?? "unknown";

@@ -1,24 +1,15 @@
 // The Case place: its toolbar, and how its parts are laid out.
-import { get } from "../shared/api.js";
-import { capital, fill, h, percent } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { events } from "../shared/shell.js";
 import { announce, errorNotice, fileButton, notice } from "../shared/widgets.js";
+import { capital, percent, plural } from "../shared/words.js";
 import { differential } from "./differential.js";
-import { offerDownload, reopen, save, upload } from "./files.js";
+import { offerDownload, upload } from "./files.js";
 import { findings } from "./findings.js";
 import { note } from "./note.js";
 import { dangers, questions } from "./questions.js";
-import {
-  begin,
-  isEmpty,
-  isUnsaved,
-  redo,
-  refresh,
-  ROUTES,
-  state,
-  subscribe,
-  undo,
-} from "./state.js";
+import { reopen, save } from "./saved.js";
+import { begin, isEmpty, isUnsaved, redo, refresh, state, subscribe, undo } from "./state.js";
 
 const messages = h("div.stack.no-print", { hidden: true });
 
@@ -109,15 +100,17 @@ function glance(onclick) {
     h("button.small", { onclick: undo, "aria-label": "Undo the last change" }, "Undo"),
   );
   subscribe(() => {
-    const count = state.view?.diagnosis?.dangers?.length;
-    fill(
-      jump,
-      leader(),
-      count > 0 && [" ", h("span.tag.bad", count === 1 ? "1 danger" : `${count} dangers`)],
-    );
+    const dangers = state.view?.diagnosis?.dangers?.length;
+    fill(jump, leader(), dangers > 0 && [" ", h("span.tag.bad", plural(dangers, "danger"))]);
     element.hidden = !leader();
   });
   return element;
+}
+
+/** What is being typed joins the case when its box loses the focus. */
+function commitTyping(box) {
+  box.blur();
+  box.focus({ preventScroll: true });
 }
 
 function listen(root) {
@@ -128,6 +121,7 @@ function listen(root) {
     const isTyping =
       event.target.matches("textarea") || (event.target.matches("input") && event.target.value);
     const history = !isTyping && { z: event.shiftKey ? redo : undo, y: redo }[key];
+    if (key === "s") commitTyping(event.target);
     const act = key === "s" && !isEmpty() ? action(save) : history;
     if (act) (event.preventDefault(), act());
   });
@@ -137,11 +131,6 @@ function listen(root) {
     if (hasFiles(event)) (event.preventDefault(), openFiles([...event.dataTransfer.files]));
   });
   addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
-}
-
-async function learn() {
-  state.about = await get(`${ROUTES}/about`);
-  await refresh();
 }
 
 export async function mount(root) {
@@ -163,6 +152,6 @@ export async function mount(root) {
     if (hasView && leader()) announce(`The differential is led by ${leader()}.`);
   });
   listen(root);
-  events.addEventListener("knowledge", action(learn));
-  await learn();
+  events.addEventListener("knowledge", refresh);
+  await refresh();
 }

@@ -1,6 +1,7 @@
 // The dangers that are not ruled out, and what to ask next. One click answers.
-import { capital, fill, h, percent } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { href } from "../shared/shell.js";
+import { capital, percent } from "../shared/words.js";
 import { change, correct, state, subscribe } from "./state.js";
 
 const SHOWN = 5;

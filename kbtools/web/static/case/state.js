@@ -2,19 +2,19 @@
 import { latest, post } from "../shared/api.js";
 
 export const ROUTES = "/workbench/case";
+export const LONGEST_TITLE = 200;
 
 const EMPTY = { given: {}, age: null, sex: null, setting: null, corrections: [], skipped: [] };
 
 /**
  * `working` is what the server is sent. `file` is shared by all steps on one patient: its `title`,
- * its `key` once saved, and `stored`, the `working` that is safe on disk or came from it.
+ * its `key` and `version` once saved, and `stored`, the `working` that is safe on disk or came from it.
  */
 export const state = {
   working: EMPTY,
   file: { stored: EMPTY },
   view: null,
   error: null,
-  about: { settings: [] },
   past: [],
   future: [],
 };

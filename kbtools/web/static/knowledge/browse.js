@@ -1,9 +1,11 @@
 // The first page, and the lists of a system's diseases and a topic's findings.
 import { fill, h } from "../shared/dom.js";
-import { emptyState, field, notice, sentence } from "../shared/widgets.js";
+import { about } from "../shared/shell.js";
+import { emptyState, field, notice } from "../shared/widgets.js";
+import { count, plural, sentence } from "../shared/words.js";
 import { byName, known, link, readOnly, titled, to } from "./catalogue.js";
 import { unsaved } from "./form.js";
-import { card, count, facts, heading, plural, urgency } from "./parts.js";
+import { card, facts, heading, urgency } from "./parts.js";
 
 const MOST_LISTED = 600;
 const BASES = {
@@ -29,7 +31,7 @@ export function home() {
     h("div.halves", groups("disease"), groups("finding")),
     card(
       "What the numbers rest on",
-      known.standing && h("p", known.standing),
+      about.standing && h("p", about.standing),
       facts(
         Object.fromEntries(
           Object.entries(BASES).map(([word, text]) => [titled(word), [text, links(word) ?? ""]]),

@@ -1,8 +1,8 @@
 // The names of all diseases and findings, and ways to find and link to one.
 import { get } from "../shared/api.js";
-import { combobox } from "../shared/combobox.js";
-import { capital, h } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { about, href } from "../shared/shell.js";
+import { capital } from "../shared/words.js";
 
 export const ROUTES = "/workbench/knowledge";
 
@@ -32,14 +32,3 @@ export const link = (kind, id, name = nameOf(kind, id)) => h("a", { href: to(kin
 export const titled = (word) => capital(word.replace(/[-_]/g, " "));
 
 export const byName = (one, other) => one.name.localeCompare(other.name, "en");
-
-/** A search box for one `kind` of entry, or for both. */
-export function picker(kind, placeholder, onpick) {
-  const render = (hit) => [
-    h("span.spread", hit.name, !kind && h("span.tag", hit.kind)),
-    ![hit.name, hit.id].includes(hit.matched) && h("span.small.muted", `“${hit.matched}”`),
-  ];
-  const search = (q, signal) =>
-    /[\p{L}\p{N}]/u.test(q) ? get(`${ROUTES}/search`, kind ? { q, kind } : { q }, { signal }) : [];
-  return combobox({ search, render, onpick, placeholder });
-}

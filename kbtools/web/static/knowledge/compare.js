@@ -1,9 +1,20 @@
 // Two diseases side by side: what speaks for each, and what they share.
 import { get } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { picker } from "../shared/picker.js";
 import { emptyState, field, table } from "../shared/widgets.js";
-import { ROUTES, link, nameOf, picker, titled, to } from "./catalogue.js";
-import { basis, card, figure, gauge, heading, longTable, oneIn, rateOf } from "./parts.js";
+import { link, nameOf, ROUTES, titled, to } from "./catalogue.js";
+import {
+  basis,
+  card,
+  figure,
+  gauge,
+  heading,
+  longTable,
+  oneIn,
+  rateOf,
+  usualAges,
+} from "./parts.js";
 
 /** A finding tells two diseases apart if it is this many times commoner in one. */
 const TELLING = 2;
@@ -90,6 +101,7 @@ function overview(diseases) {
       return prior && [h("div", `${oneIn(rateOf(prior))} patients`), basis(prior)];
     },
     Urgency: (entry) => titled(entry.disease.urgency),
+    "Usual ages": usualAges,
     Course: (entry) => titled(entry.disease.course),
     "Only in": (entry) => titled(entry.disease.sex),
   };

@@ -1,8 +1,10 @@
 // The controls of an entry's form. Each writes to `form.fields` only when it is used, so what the
-// curator leaves alone stays as the file has it. `form.beside(route, element)` places problems.
 import { fill, h, newId } from "../shared/dom.js";
+import { picker } from "../shared/picker.js";
 import { announce, field } from "../shared/widgets.js";
-import { byName, known, nameOf, picker, titled } from "./catalogue.js";
+import { byName, known, nameOf, titled } from "./catalogue.js";
+
+// curator leaves alone stays as the file has it. `form.beside(route, element)` places problems.
 
 const COUNT = /^\s*\d+\s*(\/|of)\s*\d+\s*$/;
 const NUMBER_KEYS = ["probability", "rate", "cases", "ratio"];

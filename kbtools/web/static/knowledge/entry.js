@@ -1,16 +1,9 @@
 // All that the knowledge base says of one disease or one finding.
 import { get } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
-import {
-  busy,
-  dialog,
-  emptyState,
-  errorNotice,
-  field,
-  notice,
-  sentence,
-  table,
-} from "../shared/widgets.js";
+import { about } from "../shared/shell.js";
+import { busy, dialog, emptyState, errorNotice, field, notice, table } from "../shared/widgets.js";
+import { plural, sentence } from "../shared/words.js";
 import { known, link, nameOf, readOnly, titled, to } from "./catalogue.js";
 import { unsaved } from "./form.js";
 import {
@@ -23,10 +16,10 @@ import {
   joined,
   longTable,
   oneIn,
-  plural,
   rateOf,
   share,
   urgency,
+  usualAges,
 } from "./parts.js";
 
 const KINDS = {
@@ -174,7 +167,7 @@ function disease(entry) {
           Urgency: titled(own.urgency),
           Course: titled(own.course),
           "Only in": titled(own.sex),
-          "Usual ages": entry.usual_ages && `${entry.usual_ages.join(" to ")} years (estimated)`,
+          "Usual ages": usualAges(entry),
           Mondo: own.mondo,
           "ICD-10-CM": entry.icd10.map((row) => row.icd10).join(", "),
           "ICD-9-CM": entry.codes
@@ -227,7 +220,7 @@ function priors(entry) {
       (error) => fill(body, errorNotice(error)),
     );
   const options = known.settings.map((name) => h("option", { value: name }, titled(name)));
-  const setting = h("select", { onchange, value: known.setting }, options);
+  const setting = h("select", { onchange, value: about.setting }, options);
   draw(entry.priors);
   return card("How common it is", options.length > 1 && field("Setting", setting), body);
 }

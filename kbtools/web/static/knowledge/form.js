@@ -1,19 +1,18 @@
 // Editing an entry: its draft, which is checked as it changes, and the bar that leads to a save.
-import { get, post } from "../shared/api.js";
+import { CHANGED_ELSEWHERE, get, post } from "../shared/api.js";
 import { fill, h, newId } from "../shared/dom.js";
 import { knowledgeChanged } from "../shared/shell.js";
-import { dialog, errorNotice, notice, sentence } from "../shared/widgets.js";
-import { ROUTES, nameOf, readOnly, to } from "./catalogue.js";
+import { dialog, errorNotice, notice } from "../shared/widgets.js";
+import { plural, sentence } from "../shared/words.js";
+import { nameOf, readOnly, ROUTES, to } from "./catalogue.js";
 import { LAYOUTS } from "./layouts.js";
-import { heading, plural } from "./parts.js";
+import { heading, problemLine } from "./parts.js";
 import { review } from "./review.js";
 
 /** The quick check follows a short pause, and the whole one, with its warnings, a longer. */
 const PAUSE_MS = 500;
 const LONGER_PAUSE_MS = 1500;
 const BY_ID = ["findings", "risks", "causes"];
-const SEVERITIES = { error: "Problem", warning: "Warning", note: "Note" };
-export const CHANGED_ON_DISK = 412;
 
 /** Forms by their address. One with changes stays while the curator looks at other pages. */
 const forms = new Map();
@@ -237,7 +236,7 @@ class Form {
     const message =
       "This entry’s file has changed on disk since you opened it. Nothing was overwritten.";
     const shown =
-      error.status === CHANGED_ON_DISK
+      error.status === CHANGED_ELSEWHERE
         ? notice(message, "error", h("button", { onclick }, "Load it, and keep my changes"))
         : errorNotice(error);
     shown.tabIndex = -1;
@@ -336,11 +335,3 @@ class Form {
     );
   }
 }
-
-export const problemLine = ({ severity, message, place }) =>
-  h(
-    `p.check.${severity}`,
-    h("strong", `${SEVERITIES[severity]}: `),
-    place && [h("code", place), ": "],
-    sentence(message),
-  );

@@ -1,12 +1,12 @@
 // What the pages of this place have in common: numbers with their basis, headings and cards.
 import { fill, h } from "../shared/dom.js";
 import { bar, table } from "../shared/widgets.js";
+import { count, sentence } from "../shared/words.js";
 import { titled, to } from "./catalogue.js";
 
 const FIRST_ROWS = 25;
+const SEVERITIES = { error: "Problem", warning: "Warning", note: "Note" };
 
-export const count = (number) => number.toLocaleString("en");
-export const plural = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const figure = (number, digits = 2) =>
   number.toLocaleString("en", { maximumSignificantDigits: digits });
 
@@ -36,6 +36,16 @@ export function basis(row) {
 export const urgency = (word) =>
   ["urgent", "emergency"].includes(word) &&
   h(word === "emergency" ? "span.tag.bad" : "span.tag.warn", titled(word));
+
+export const usualAges = ({ usual_ages: ages }) => ages && `${ages.join(" to ")} years (estimated)`;
+
+export const problemLine = ({ severity, message, place }) =>
+  h(
+    `p.check.${severity}`,
+    h("strong", `${SEVERITIES[severity]}: `),
+    place && [h("code", place), ": "],
+    sentence(message),
+  );
 
 /** A page's title. `trail` holds [label, ...path] for each page above it. */
 export function heading(title, { trail = [], tags = [], actions = [] } = {}) {

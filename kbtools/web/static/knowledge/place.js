@@ -1,9 +1,11 @@
 // The Knowledge place: a search box over whichever page the address names.
 import { fill, h } from "../shared/dom.js";
+import { picker } from "../shared/picker.js";
 import { events } from "../shared/shell.js";
-import { announce, busy, errorNotice, field, notice, sentence } from "../shared/widgets.js";
+import { announce, busy, errorNotice, field, notice } from "../shared/widgets.js";
+import { sentence } from "../shared/words.js";
 import { home, listing } from "./browse.js";
-import { loadCatalogue, picker, to } from "./catalogue.js";
+import { loadCatalogue, to } from "./catalogue.js";
 import { comparePage } from "./compare.js";
 import { entryPage } from "./entry.js";
 import { formPage } from "./form.js";

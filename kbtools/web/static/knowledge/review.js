@@ -1,10 +1,10 @@
 // What a save would do, shown before it is made.
-import { post } from "../shared/api.js";
-import { fill, h, percent } from "../shared/dom.js";
+import { CHANGED_ELSEWHERE, post } from "../shared/api.js";
+import { fill, h } from "../shared/dom.js";
 import { dialog, errorNotice, table } from "../shared/widgets.js";
+import { count, percent, plural } from "../shared/words.js";
 import { ROUTES } from "./catalogue.js";
-import { CHANGED_ON_DISK, problemLine } from "./form.js";
-import { count, plural } from "./parts.js";
+import { problemLine } from "./parts.js";
 
 /**
  * Promises what was saved; false if the form now shows why it cannot be; nothing if the curator
@@ -40,7 +40,7 @@ export function review(form) {
       saving = post(`${ROUTES}/save`, form.draft).then(
         (saved) => end({ id: preview.id, ...saved }),
         (error) => {
-          if (error.status === CHANGED_ON_DISK || !element.open) return refused(error);
+          if (error.status === CHANGED_ELSEWHERE || !element.open) return refused(error);
           saving = undefined;
           fill(save, "Save").ariaDisabled = null;
           fill(trouble, errorNotice(error));

@@ -12,22 +12,23 @@ export function takeToken() {
   return true;
 }
 
+/** The status of a save that would overwrite a change made elsewhere. */
+export const CHANGED_ELSEWHERE = 412;
+
 /** `status` is 0 if the server did not answer. `body` is all that it said. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(message, status, body = {}) {
     super(message);
     Object.assign(this, { status, body });
   }
 }
 
-/** The Response, or an ApiError. `json` is sent as JSON, and `body` as it is. */
-export async function request(method, path, { json, body, headers = {}, signal } = {}) {
+/** The Response, or an ApiError. */
+export async function request(method, path, { json, signal } = {}) {
   const token = localStorage.getItem(TOKEN);
-  if (token) headers = { ...headers, Authorization: `Bearer ${token}` };
-  if (json !== undefined) {
-    headers = { ...headers, "Content-Type": "application/json" };
-    body = JSON.stringify(json);
-  }
+  const headers = { "Content-Type": "application/json" };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const body = JSON.stringify(json);
   let response;
   try {
     response = await fetch(path, { method, headers, body, signal });

@@ -1,7 +1,8 @@
 // Search as you type, by the ARIA pattern for a combobox with a list.
 import { latest } from "./api.js";
 import { fill, h, newId } from "./dom.js";
-import { announce, sentence } from "./widgets.js";
+import { announce } from "./widgets.js";
+import { sentence } from "./words.js";
 
 const PAUSE_MS = 80;
 
@@ -9,7 +10,7 @@ const PAUSE_MS = 80;
  * `search(words, signal)` promises items, `render(item)` shows one, and `onpick(item)` gets the
  * choice, after the box is emptied. Give the result to `field`; its `input` is the text box.
  */
-export function combobox({ search, render = (item) => item.name, onpick, placeholder }) {
+export function combobox({ search, render, onpick, placeholder }) {
   const list = h("ul", { id: newId(), role: "listbox", "aria-label": "Matches", hidden: true });
   const status = h("p.combobox-status", { hidden: true });
   const input = h("input", {

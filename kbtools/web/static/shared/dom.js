@@ -38,12 +38,3 @@ export function fill(element, ...children) {
 
 let ids = 0;
 export const newId = () => `id-${++ids}`;
-
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A probability for people. It never rounds to certainty. */
-export function percent(probability) {
-  if (probability < 0.001) return "<0.1%";
-  if (probability > 0.99) return ">99%";
-  return `${(100 * probability).toFixed(probability < 0.0995 ? 1 : 0)}%`;
-}

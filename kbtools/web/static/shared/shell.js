@@ -1,7 +1,7 @@
 // What the places share: facts about the project, and ways to reach each other.
 import { get } from "./api.js";
 
-/** name, origin ("starter", "sources" or "store"), diseases, findings, has_token, stale. */
+/** Facts about the project: see `about` in shared.py. */
 export const about = {};
 
 /** Fires "about" when those facts arrive, and "knowledge" when the knowledge base has changed. */

@@ -1,5 +1,6 @@
 // Small parts that every place uses. components.css styles them.
-import { capital, fill, h, newId } from "./dom.js";
+import { fill, h, newId } from "./dom.js";
+import { sentence } from "./words.js";
 
 /** Say something to a screen reader. */
 export const announce = (text) => fill(document.getElementById("live"), h("p", text));
@@ -12,9 +13,6 @@ export function notice(text, kind = "info", ...more) {
   const role = kind === "error" ? "alert" : null;
   return h(`div.notice.${kind}`, { role }, h("p", worded(text)), more);
 }
-
-/** A message that starts with a file's name or a key keeps its letter case. */
-export const sentence = (text) => (/^[a-z]+ /.test(text) ? capital(text) : text);
 
 export const errorNotice = (error, ...more) => notice(sentence(error.message), "error", ...more);
 
@@ -88,6 +86,15 @@ export function fileButton(label, onfiles, { multiple = false, accept } = {}) {
   };
   const input = h("input", { type: "file", hidden: true, multiple, accept, onchange });
   return h("span", h("button", { onclick: () => input.click() }, label), input);
+}
+
+/** Run what a dialog's button does, and show any error in its `outcome`. */
+export async function attempt(outcome, work) {
+  try {
+    await busy(outcome.closest("dialog"), work());
+  } catch (error) {
+    fill(outcome, errorNotice(error));
+  }
 }
 
 /** Open a modal dialog. It leaves the page when closed, and focus goes back to where it was. */

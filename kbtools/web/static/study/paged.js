@@ -1,6 +1,6 @@
 // A long list, shown a few at a time.
 import { fill, h } from "../shared/dom.js";
-import { count } from "./state.js";
+import { count } from "../shared/words.js";
 
 /** `render(item)` gives an `li`. "Show more" hands the focus to the first item that it adds. */
 export function paged(items, render, { first, className }) {
@@ -15,7 +15,11 @@ export function paged(items, render, { first, className }) {
   };
   function showFoot() {
     const shown = list.children.length;
-    fill(foot, h("button", { onclick: more }, "Show more"), h("span.hint", `${count(shown)} of ${count(items.length)}`));
+    fill(
+      foot,
+      h("button", { onclick: more }, "Show more"),
+      h("span.hint", `${count(shown)} of ${count(items.length)}`),
+    );
     foot.hidden = shown === items.length;
   }
   showFoot();

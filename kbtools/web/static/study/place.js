@@ -3,10 +3,11 @@ import { download, get, post, request } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { about, events } from "../shared/shell.js";
 import { announce, emptyState, errorNotice, notice } from "../shared/widgets.js";
+import { count, plural } from "../shared/words.js";
 import { last } from "./cases.js";
 import { results } from "./results.js";
 import { setup } from "./setup.js";
-import { count, plural, ROUTES, server, titleOf } from "./state.js";
+import { ROUTES, server, titleOf } from "./state.js";
 
 const POLL_MS = 250;
 
@@ -17,7 +18,10 @@ const messages = h("div.stack.no-print");
 const outcome = h("div.stack");
 const form = setup(start);
 const running = progress();
-const locked = emptyState("A study needs the link that the server printed", h("p", "Open it from the terminal in which ", h("code", "kbtools serve"), " runs."));
+const locked = emptyState(
+  "A study needs the link that the server printed",
+  h("p", "Open it from the terminal in which ", h("code", "kbtools serve"), " runs."),
+);
 const VIEWS = [form.element, running.element, outcome, locked];
 
 let study = null;
@@ -41,7 +45,9 @@ function guarded(work) {
 
 /** The view that goes takes the focus with it, so the heading gets it. */
 function display(view, line, ...buttons) {
-  const hadFocus = [actions, messages, ...VIEWS.filter((each) => each !== view)].some((part) => part.contains(document.activeElement));
+  const hadFocus = [actions, messages, ...VIEWS.filter((each) => each !== view)].some((part) =>
+    part.contains(document.activeElement),
+  );
   for (const each of VIEWS) each.hidden = each !== view;
   fill(subtitle, line);
   fill(actions, buttons);
@@ -51,7 +57,11 @@ function display(view, line, ...buttons) {
 
 function showForm() {
   const back = study?.state === "done" && button("Back to the results", showResults);
-  display(form.element, "See how well the knowledge base ranks diagnoses that you already know, beside any other system.", back);
+  display(
+    form.element,
+    "See how well the knowledge base ranks diagnoses that you already know, beside any other system.",
+    back,
+  );
 }
 
 async function showResults() {
@@ -61,10 +71,17 @@ async function showResults() {
     fill(outcome, results(shown, run));
     shownResults = { id, scored: shown.cases.length, setting: shown.setting };
   }
-  const save = (name) => async () => download(name, await (await request("GET", `${address()}/${name}`)).blob());
+  const save = (name) => async () =>
+    download(name, await (await request("GET", `${address()}/${name}`)).blob());
   display(
     outcome,
-    [titleOf(study), plural(shownResults.scored, "case"), shownResults.setting && `${shownResults.setting} setting`].filter(Boolean).join(" · "),
+    [
+      titleOf(study),
+      plural(shownResults.scored, "case"),
+      shownResults.setting && `${shownResults.setting} setting`,
+    ]
+      .filter(Boolean)
+      .join(" · "),
     button("Download the report", save("report.html"), "primary"),
     button("Download CSV", save("cases.csv")),
     button(form.isReady() ? "Change the study" : "New study", showForm),
@@ -76,11 +93,16 @@ async function showResults() {
 function showIfStale() {
   if (!study?.is_stale || outcome.hidden) return;
   const again = form.isReady() && button("Run again", form.submit, "small");
-  fill(messages, notice("The knowledge base or its reviews have changed since this study ran.", "info", again));
+  fill(
+    messages,
+    notice("The knowledge base or its reviews have changed since this study ran.", "info", again),
+  );
 }
 
 async function discard() {
-  await request("DELETE", address()).catch((error) => error.status === 404 || Promise.reject(error));
+  await request("DELETE", address()).catch(
+    (error) => error.status === 404 || Promise.reject(error),
+  );
   study = shownResults = null;
   form.clear();
   showForm();
@@ -136,7 +158,13 @@ async function poll() {
   try {
     await refresh();
   } catch (error) {
-    fill(messages, errorNotice(error, button("Try again", () => (fill(messages), poll()), "small")));
+    fill(
+      messages,
+      errorNotice(
+        error,
+        button("Try again", () => (fill(messages), poll()), "small"),
+      ),
+    );
   }
 }
 
@@ -151,7 +179,13 @@ function progress() {
   });
   let first;
   return {
-    element: h("section.card.stack.running", h("h2", "Ranking the cases"), bar, h("div.spread", line, cancel), h("p.hint", "You can use the other places meanwhile.")),
+    element: h(
+      "section.card.stack.running",
+      h("h2", "Ranking the cases"),
+      bar,
+      h("div.spread", line, cancel),
+      h("p.hint", "You can use the other places meanwhile."),
+    ),
     begin({ total }) {
       first = null;
       fill(cancel, "Cancel").focus();
@@ -160,17 +194,26 @@ function progress() {
     show({ done, total }) {
       if (done && !first) first = { done, at: performance.now() };
       const elapsed = first ? (performance.now() - first.at) / 1000 : 0;
-      const left = elapsed > 2 && done > first.done && (elapsed * (total - done)) / (done - first.done);
-      const wait = left && (left < 55 ? plural(5 * Math.ceil(left / 5), "second") : plural(Math.round(left / 60), "minute"));
+      const left =
+        elapsed > 2 && done > first.done && (elapsed * (total - done)) / (done - first.done);
+      const wait =
+        left &&
+        (left < 55
+          ? plural(5 * Math.ceil(left / 5), "second")
+          : plural(Math.round(left / 60), "minute"));
       Object.assign(bar, { max: total, value: done });
-      fill(line, done === total ? "Drawing the plots…" : `${count(done)} of ${count(total)}${wait ? ` · about ${wait} left` : ""}`);
+      fill(
+        line,
+        done === total
+          ? "Drawing the plots…"
+          : `${count(done)} of ${count(total)}${wait ? ` · about ${wait} left` : ""}`,
+      );
     },
   };
 }
 
 async function learn() {
   if (!about.has_token) return display(locked, "");
-  server.about = await get("/workbench/case/about");
   form.showSettings();
   if (!locked.hidden) showForm();
   await refresh();
@@ -180,7 +223,8 @@ export async function mount(root) {
   root.append(h("div.stack", h("div.spread", h("div", title, subtitle), actions), messages, VIEWS));
   showForm();
   // A file that is dropped beside its mark would take the page's place.
-  for (const type of ["dragover", "drop"]) addEventListener(type, (event) => root.hidden || event.preventDefault());
+  for (const type of ["dragover", "drop"])
+    addEventListener(type, (event) => root.hidden || event.preventDefault());
   events.addEventListener("about", guarded(learn));
   await learn();
 }

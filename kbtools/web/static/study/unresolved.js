@@ -1,11 +1,11 @@
 // Diagnoses that match no disease, and saying which disease each one means.
 import { post } from "../shared/api.js";
-import { combobox } from "../shared/combobox.js";
 import { fill, h } from "../shared/dom.js";
-import { knowledgeChanged } from "../shared/shell.js";
+import { picker } from "../shared/picker.js";
+import { about, knowledgeChanged } from "../shared/shell.js";
 import { announce, dialog, field } from "../shared/widgets.js";
+import { plural } from "../shared/words.js";
 import { paged } from "./paged.js";
-import { plural, server } from "./state.js";
 
 export function unresolvedList(rows) {
   if (!rows.length) return null;
@@ -27,15 +27,18 @@ function item({ text, sources }) {
     fill(meaning, h("span.tag.good", "saved"), ` Means ${name} from the next run.`);
     announce(meaning.textContent);
   };
-  const match = h("button.small.no-print", { onclick: () => ask(text, matched), "aria-label": `Match ${text}` }, "Match");
-  return h("li", h("div", h("p", h("strong", text)), from, meaning), server.about.keeps_reviews && match);
+  const match = h(
+    "button.small.no-print",
+    { onclick: () => ask(text, matched), "aria-label": `Match ${text}` },
+    "Match",
+  );
+  return h("li", h("div", h("p", h("strong", text)), from, meaning), about.keeps_reviews && match);
 }
 
 function ask(words, matched) {
-  const search = (typed, signal) => post("/workbench/case/search", { words: typed, kind: "disease" }, { signal });
   const onpick = async (disease) => {
     try {
-      await post("/workbench/case/reviews", { add: disease.id, words, status: "known" });
+      await post("/workbench/reviews", { add: disease.id, words, status: "known" });
       element.close();
       matched(disease);
       await knowledgeChanged();
@@ -43,8 +46,12 @@ function ask(words, matched) {
       box.setError(error.message);
     }
   };
-  const control = combobox({ search, onpick });
-  const box = field("The disease that this means", control, "These words and your choice are saved among the reviews.");
+  const control = picker("disease", "Search by any name", onpick);
+  const box = field(
+    "The disease that this means",
+    control,
+    "These words and your choice are saved among the reviews.",
+  );
   const element = dialog(`“${words}”`, box);
   control.input.focus();
 }

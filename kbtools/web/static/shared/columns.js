@@ -1,5 +1,5 @@
 // Saying which of a table's own columns holds what.
-import { fill, h, newId } from "../shared/dom.js";
+import { fill, h, newId } from "./dom.js";
 
 const FIELDS = {
   "": "Not used",
@@ -17,7 +17,8 @@ const FIELDS = {
 const ONE_COLUMN = ["id", "age", "sex", "mondo", "publication"];
 
 /** The server's columns, each with the `chosen` field, which starts as its guess. */
-export const withChoices = (columns) => columns.map((column) => ({ ...column, chosen: column.field ?? "" }));
+export const withChoices = (columns) =>
+  columns.map((column) => ({ ...column, chosen: column.field ?? "" }));
 
 /** The choices as the command's --column options. A heading of ours, left as it is, needs none. */
 export function asOptions(columns) {
@@ -29,24 +30,28 @@ export function asOptions(columns) {
 }
 
 /** What must still be chosen before the table can be read. */
-export function lacking(columns) {
+export function lacking(columns, { needsDiagnosis }) {
   const has = (...fields) => columns.some((column) => fields.includes(column.chosen));
   if (!columns.length) return null;
-  if (!has("text", "positive", "negative")) return "Choose the column that holds the case text, or the findings.";
-  if (!has("reference", "mondo")) return "Choose the column that holds the final diagnosis.";
+  if (!has("text", "positive", "negative"))
+    return "Choose the column that holds the case text, or the findings.";
+  if (needsDiagnosis && !has("reference", "mondo"))
+    return "Choose the column that holds the final diagnosis.";
   return null;
 }
 
 export function columnChooser(columns, onchange) {
   const list = h("ul.plain.columns-of-table");
   const choose = (column, field) => {
-    for (const other of columns) if (other.chosen === field && ONE_COLUMN.includes(field)) other.chosen = "";
+    for (const other of columns)
+      if (other.chosen === field && ONE_COLUMN.includes(field)) other.chosen = "";
     column.chosen = field;
     for (const [at, each] of columns.entries()) selects[at].value = each.chosen;
     mark();
     onchange();
   };
-  const mark = () => selects.forEach((select) => select.classList.toggle("used", Boolean(select.value)));
+  const mark = () =>
+    selects.forEach((select) => select.classList.toggle("used", Boolean(select.value)));
   const selects = columns.map((column) =>
     h(
       "select",
@@ -58,11 +63,16 @@ export function columnChooser(columns, onchange) {
   fill(
     list,
     columns.map(({ heading, cells }, at) =>
-      h("li", h("label", { for: selects[at].id }, heading), h("span.sample", cells.join(" · ") || "Empty"), selects[at]),
+      h(
+        "li",
+        h("label", { for: selects[at].id }, heading),
+        h("span.sample", cells.join(" · ") || "Empty"),
+        selects[at],
+      ),
     ),
   );
   return h(
-    "fieldset",
+    "fieldset.chooser",
     h("legend", "What each column holds"),
     h("p.hint", "Check these guesses. Several columns may make up the text."),
     list,
