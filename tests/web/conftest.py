@@ -74,6 +74,21 @@ def serve():
 
 
 @pytest.fixture(scope="session")
+def serve_for_all(tmp_path_factory):
+    """serve_for_all(files) starts a server for many tests, which must leave its files alone."""
+    with ExitStack() as stack:
+
+        def start(files):
+            folder = tmp_path_factory.mktemp("served")
+            for name, text in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_text(text, encoding="utf-8")
+            return stack.enter_context(running(kbtools.Project(folder)))
+
+        yield start
+
+
+@pytest.fixture(scope="session")
 def chromium():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:

@@ -1,5 +1,6 @@
 import base64
 import json
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
@@ -126,10 +127,9 @@ def test_a_case_saved_in_the_first_format_opens_whole(serve, small, write):
     assert {each["title"] for each in listed} == {"Old", "torn.json"}
 
 
-def test_a_key_cannot_name_a_file_outside_the_folder(serve, small):
-    served = serve(kbtools.Project(small))
-    assert served.call("POST", f"{ROUTES}/saved?key=../out", {"workbench": WORKING}).status == 404
-    assert not (small / "out.json").exists()
+def test_a_key_cannot_name_a_file_outside_the_folder(server):
+    assert server.call("POST", f"{ROUTES}/saved?key=../out", {"workbench": WORKING}).status == 404
+    assert not Path(server.call("GET", f"{ROUTES}/saved").json["folder"], "../out.json").exists()
 
 
 def test_the_starter_saves_cases_among_the_users_data(server, tmp_path, monkeypatch):

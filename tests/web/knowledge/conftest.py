@@ -13,3 +13,9 @@ FILES = {f"kb_sources/{name}": text for name, text in ENTRIES.items()} | {
 def served(write, serve):
     """A project of two diseases, served."""
     return serve(kbtools.Project(write(FILES)))
+
+
+@pytest.fixture(scope="session")
+def unchanged(serve_for_all):
+    """The same, for the tests that save nothing."""
+    return serve_for_all(FILES)

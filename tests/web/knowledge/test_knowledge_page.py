@@ -23,8 +23,10 @@ def save(page):
     expect(page.locator("#knowledge .notice")).to_contain_text("Saved to")
 
 
-def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(served, visit, accessible):
-    page = visit("knowledge", on=served, token=False, width=390)
+def test_a_disease_is_found_read_with_its_bases_and_compared_on_a_phone(
+    unchanged, visit, accessible
+):
+    page = visit("knowledge", on=unchanged, token=False, width=390)
     expect(page.locator("#knowledge .notice")).to_contain_text("Read-only")
     accessible(page)
     pick(page, "Search diseases and findings", "grippe")

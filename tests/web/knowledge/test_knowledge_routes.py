@@ -16,13 +16,13 @@ def first(served):
     return reply.json["ranking"][0]["disease"]
 
 
-def test_browsing_needs_no_token_and_editing_does(served):
-    draft = gout(served, prior=0.9)
+def test_browsing_needs_no_token_and_editing_does(unchanged):
+    draft = gout(unchanged, prior=0.9)
     for path in ("catalogue", "side-by-side?first=gout&second=flu"):
-        assert served.call("GET", f"{ROUTES}/{path}", token=False).status == 200
+        assert unchanged.call("GET", f"{ROUTES}/{path}", token=False).status == 200
     for path in ("preview", "redraft", "save"):
-        assert served.call("POST", f"{ROUTES}/{path}", draft, token=False).status == 401
-    assert first(served) == "flu"
+        assert unchanged.call("POST", f"{ROUTES}/{path}", draft, token=False).status == 401
+    assert first(unchanged) == "flu"
 
 
 def test_after_a_save_the_api_and_the_store_answer_from_the_new_knowledge(served):
@@ -64,12 +64,12 @@ def test_a_store_that_cannot_be_written_is_said_and_the_saved_entry_answers(serv
         {"fields": {"name": "X", "findings": {"": 0.5, "<<": 0.5}}},
     ],
 )
-def test_a_bad_draft_is_refused_and_nothing_is_written(served, changes):
+def test_a_bad_draft_is_refused_and_nothing_is_written(unchanged, changes):
     def files():
-        return {p: p.read_bytes() for p in served.project.folder.rglob("*") if p.is_file()}
+        return {p: p.read_bytes() for p in unchanged.project.folder.rglob("*") if p.is_file()}
 
-    before, draft = files(), gout(served) | changes
-    assert served.call("POST", f"{ROUTES}/save", draft).status == 400
-    assert served.call("POST", f"{ROUTES}/preview", draft).status < 500
-    assert served.call("POST", f"{ROUTES}/redraft", draft).status < 500
+    before, draft = files(), gout(unchanged) | changes
+    assert unchanged.call("POST", f"{ROUTES}/save", draft).status == 400
+    assert unchanged.call("POST", f"{ROUTES}/preview", draft).status < 500
+    assert unchanged.call("POST", f"{ROUTES}/redraft", draft).status < 500
     assert files() == before

@@ -3,14 +3,21 @@ from types import SimpleNamespace
 
 import pytest
 
-import kbtools
+from kbtools.web.study.running import Studies
 from kbtools.workflows.study.scoring import Scorer
 from tests.inference.differential.ward import WARD
 
 
+@pytest.fixture(scope="session")
+def ward_for_all(serve_for_all):
+    return serve_for_all(WARD)
+
+
 @pytest.fixture
-def ward(write, serve):
-    return serve(kbtools.Project(write(WARD)))
+def ward(ward_for_all):
+    """A server that holds no study."""
+    ward_for_all.app.state.studies = Studies()
+    return ward_for_all
 
 
 @pytest.fixture

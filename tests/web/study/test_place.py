@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+import kbtools
+from tests.inference.differential.ward import WARD
 from tests.web.study.audit import ANSWERS, CASES
 
 
@@ -13,8 +15,10 @@ def choose(page, button, name, text):
     asked.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
 
 
-def test_a_table_and_answers_become_figures_a_report_and_an_open_miss(visit, ward, accessible):
-    page = visit("study", on=ward, width=360)
+def test_a_table_and_answers_become_figures_a_report_and_an_open_miss(
+    visit, serve, write, accessible
+):
+    page = visit("study", on=serve(kbtools.Project(write(WARD))), width=360)
     study, asked = page.locator("#study"), []
     page.on("request", lambda request: asked.append(request.url))
     choose(page, "Choose files", "ward.csv", CASES)

@@ -11,6 +11,7 @@ import pytest
 from kbtools import Upload
 from kbtools.web.study import routes
 from kbtools.workflows.study.scoring import Scorer
+from tests.inference.differential.ward import WARD
 from tests.web.study.audit import ANSWERS, CASES, COLUMNS
 
 STUDY = "/workbench/study"
@@ -47,7 +48,7 @@ def test_a_study_gives_the_commands_figures(ward, write, cli):
     shown = ward.call("GET", f"{run}/results").json
     write({"ward.csv": CASES, "model.csv": ANSWERS})
     options = [f"--column={column}" for column in COLUMNS] + ["--by", "site", "--out", "out"]
-    cli("ingest")
+    write({f"kb_sources/{name}": text for name, text in WARD.items()})
     ran = cli("evaluate", "ward.csv", "--answers", "model.csv", "--format", "json", *options)
     assert shown["summary"] | {"groups": dict(shown["summary"]["groups"])} == json.loads(ran.out)
     assert ward.call("GET", f"{run}/cases.csv").body == (write({}) / "out/cases.csv").read_bytes()

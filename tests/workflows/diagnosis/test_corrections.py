@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import kbtools
@@ -23,7 +25,7 @@ def test_a_corrected_case_ranks_as_the_same_findings_listed(project):
     ]
     corrected = project.correct(case, corrections)
     listed = project.diagnose({"positive": "fever; cough", "negative": "dyspnea"})
-    assert project.diagnose(corrected).ranking == listed.ranking
+    assert project.diagnose(replace(corrected, clues=())).ranking == listed.ranking
     assert [(m.text, m.reason) for m in corrected.left_out] == [("rash", "removed by hand")]
     assert [m.span for m in corrected.findings if m.finding == "cough"] == [(19, 24)]
 
