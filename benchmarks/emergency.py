@@ -30,7 +30,7 @@ from scripts.counting.rates import mapping
 
 TRAINING = (2016, 2017, 2018)
 LEARN = ("links", "priors", "weights")
-SIZES = (0, 100, 1000, 5000)
+SIZES = (0, 100, 1000)
 OURS, LOGISTIC, BOOSTING = SYSTEMS = ("KB", "Logistic regression", "Gradient boosting")
 BOOSTED = 200
 """Boosting grows trees for each disease, so it learns only so many of the commonest."""
