@@ -1,10 +1,12 @@
 """The body of a Word document as plain text that keeps its lists and tables."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from kbtools.formats.office.package import office_package
-from kbtools.formats.upload import Source
+from kbtools.formats.text import warn
+from kbtools.formats.upload import Source, place_in
 from kbtools.model.limits import MAX_DOCUMENT_BYTES
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -22,19 +24,53 @@ _SYMBOLS = {
     },
 }
 _MOST_COLUMNS = 63
+_NOTES = ("footnote", "endnote")
+_MARGINS = {"header": "page header", "footer": "page footer", "comments": "comments"}
+_PAGE_NUMBER = re.compile(r"(?i)\b(?:page|of)\b|[\W\d]")
 
 
 def read_word(path: Source) -> str:
     """Paragraphs, list items and table rows, a line each and in order, with changes accepted.
 
-    Page headers, footers, footnotes, comments and struck-out words are left out.
+    A text box or a footnote follows its paragraph. Struck-out words are left out. So, with a
+    warning, are page headers, footers and comments: a letterhead may name a disease.
     """
     import docx
 
     with office_package(path, MAX_DOCUMENT_BYTES) as package:
         document = docx.Document(package)
         listing = {style.styleId for style in document.styles.element if _is_list_item(style)}
+        parts = list(_parts(document))
+        _place_notes(document.element.body, [part for kind, part in parts if kind not in _MARGINS])
+        unread = {kind for kind, part in parts if _has_words(part)}
+        if names := [name for kind, name in _MARGINS.items() if kind in unread]:
+            remedy = "If it tells of the patient, move it into the body."
+            warn(f"the text of the {' and '.join(names)} is not read. {remedy}", place_in(path))
         return "\n".join(_lines(document.element.body, listing))
+
+
+def _parts(document: Any) -> Iterator[tuple[str, Any]]:
+    """The parts with text beside the body, each with its kind."""
+    from docx.oxml import parse_xml
+
+    links = (link for link in document.part.rels.values() if not link.is_external)
+    kinds = {link.target_part: link.reltype.rpartition("/")[2] for link in links}
+    for part, kind in kinds.items():
+        if kind in _MARGINS or kind.removesuffix("s") in _NOTES:
+            yield kind, parse_xml(part.blob)
+
+
+def _has_words(part: Any) -> bool:
+    return bool(_PAGE_NUMBER.sub("", " ".join(text.text or "" for text in part.iter(f"{_W}t"))))
+
+
+def _place_notes(body: Any, parts: list[Any]) -> None:
+    """Move each note into the first reference to it."""
+    notes = {(note.tag, note.get(f"{_W}id")): note for part in parts for note in part}
+    for reference in list(body.iter(*(f"{_W}{kind}Reference" for kind in _NOTES))):
+        key = reference.tag.removesuffix("Reference"), reference.get(f"{_W}id")
+        if key in notes:
+            reference.append(notes.pop(key))
 
 
 def _within(parent: Any, *names: str) -> Iterator[Any]:
@@ -55,7 +91,7 @@ def _lines(parent: Any, listing: set[str]) -> Iterator[str]:
         text = "".join(map(_run, _within(block, "r")))
         is_item = text.strip() and (_is_list_item(block) or block.style in listing)
         yield f"• {text}" if is_item else text
-        for box in _within(block, "txbxContent"):
+        for box in _within(block, "txbxContent", *_NOTES):
             yield from _lines(box, listing)
 
 

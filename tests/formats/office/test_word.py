@@ -2,10 +2,13 @@ import zipfile
 
 import docx
 import pytest
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from kbtools.formats.cases.files import read_cases
+from kbtools.formats.text import collect_warnings
 from kbtools.model.errors import InputError
 from kbtools.model.limits import MAX_DOCUMENT_BYTES
 
@@ -64,6 +67,34 @@ def test_a_paragraph_reads_as_word_shows_it_with_changes_accepted(read, xml, tex
     document = docx.Document()
     document.element.body.insert(0, parse_xml(f"<w:p {nsdecls('w')}>{xml}</w:p>"))
     assert read(document).text == text
+
+
+@pytest.mark.parametrize("kind", ["footnote", "endnote"])
+def test_a_note_follows_the_paragraph_that_refers_to_it(read, kind):
+    document = docx.Document()
+    note = f'<w:{kind} w:id="2"><w:p>{run("No rash.")}</w:p></w:{kind}>'
+    part = Part(
+        PackURI(f"/word/{kind}s.xml"),
+        f"application/vnd.openxmlformats-officedocument.wordprocessingml.{kind}s+xml",
+        f"<w:{kind}s {nsdecls('w')}>{note}</w:{kind}s>".encode(),
+    )
+    links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    document.part.relate_to(part, f"{links}/{kind}s")
+    document.add_paragraph("Plan: rest.")
+    xml = f'{run("Fever.")}<w:r><w:{kind}Reference w:id="2"/></w:r>'
+    document.element.body.insert(0, parse_xml(f"<w:p {nsdecls('w')}>{xml}</w:p>"))
+    assert read(document).text == "Fever.\nNo rash.\nPlan: rest."
+
+
+def test_a_letterhead_is_named_in_a_warning_and_a_page_number_is_not(read):
+    document = docx.Document()
+    document.add_paragraph("Cough.")
+    document.sections[0].header.add_paragraph("Heart Failure Service")
+    document.sections[0].footer.add_paragraph("Page 1 of 2")
+    with collect_warnings() as warnings:
+        assert read(document).text == "Cough."
+    (warning,) = warnings
+    assert "the text of the page header is not read" in warning
 
 
 def test_a_document_without_text_holds_no_case(read):
