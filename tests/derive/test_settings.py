@@ -185,3 +185,15 @@ def test_show_gives_the_priors_of_the_setting_that_is_asked_for(write, cli):
     shown = cli("show", "flu", "--setting", "office").out
     assert "Priors (office)" in shown
     assert "10,000" not in shown
+
+
+def test_a_condition_meets_a_whole_number_that_was_exported_with_a_point(tmp_path):
+    (tmp_path / "v.csv").write_text("year,age,sex,diagnosis\n2019.0,70,F,J18\n2018.0,3,M,J18\n")
+    assert aggregate(tmp_path / "v.csv", out=tmp_path / "o.csv", only=["year=2019"]).everyone == 1
+
+
+def test_mappings_that_map_nothing_are_refused(tmp_path):
+    (tmp_path / "v.csv").write_text("age,sex,diagnosis\n70,F,486\n")
+    (tmp_path / "gems.csv").write_text("icd9cm,icd10cm\n")
+    with pytest.raises(InputError, match=r"gems\.csv: no row maps"):
+        aggregate(tmp_path / "v.csv", out=tmp_path / "o.csv", gems=tmp_path / "gems.csv")

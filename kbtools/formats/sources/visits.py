@@ -36,8 +36,10 @@ def read_visits(path: Path, *, only: Sequence[str] = (), without: Sequence[str] 
     columns = dict.fromkeys((column for column, _ in (*kept, *dropped)), "str") | _COLUMNS | _CODES
     rows = read_table(path, columns, optional=["weight", "other_diagnoses"], unread=None)
     chosen = pd.Series(True, index=rows.index)
-    for column, value in (*kept, *dropped):
+    for column, value in (*kept, *dropped) if len(rows) else ():
         meets = rows[column].astype(str).str.casefold() == value.casefold()
+        if column not in _CODES and value.isdecimal():  # Exports write 2019 as 2019.0.
+            meets |= rows[column].astype(str).str.fullmatch(rf"{value}\.0+")
         if not meets.any():
             raise InputError(
                 f"no visit has {column} {value!r}. Correct the condition.", Place(path)
@@ -81,7 +83,11 @@ def read_gems(path: Path) -> pd.DataFrame:
     if len(too_short) or shows_lost_zeros(rows["icd9"].unique()):
         raise InputError(_LOST_ZEROS, Place(path, next(iter(too_short), None)))
     codes = {"icd9": rows["icd9"].map(icd9_code), "icd10": rows["icd10"].map(icd10_code)}
-    return pd.DataFrame(codes).dropna()
+    mappings = pd.DataFrame(codes).dropna()
+    if mappings.empty:
+        message = "no row maps an ICD-9 code to an ICD-10 code. Check the file and its columns."
+        raise InputError(message, Place(path))
+    return mappings
 
 
 def _conditions(texts: Sequence[str]) -> list[tuple[str, str]]:
