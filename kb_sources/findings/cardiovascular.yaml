@@ -1886,7 +1886,7 @@ irregular-pulse:
     - "{pulse|heart rate} min and irregular"
     - "{heart|rhythm} irregular rate"
     - "occasional {ectopy|ectopic beats|extrasystoles}"
-    - "heart {no rhythm|out of rhythm}"
+    - heart out of rhythm
     - "{pulse|heartbeat} all over the place"
     - "{apical rate|heart rate} uneven"
 

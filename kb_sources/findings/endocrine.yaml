@@ -174,8 +174,9 @@ coarse-facial-features:
     - thick lips
     - fleshy nose
     - "{coarsening|coarse} {features|facies}"
-    - "{enlarged|broad|widened} nose"
+    - "{broad|widened} nose"
     - bulbous nose
+    - enlarged nose and {lips|jaw|tongue|hands}
 
 cold-intolerance:
   name: Cold intolerance

@@ -640,7 +640,7 @@ nasal-congestion:
     - stuffiness
     - "{head|cough and|cold and|fever and} congestion"
     - "congestion and {drainage|rhinorrhea|runny nose|sneezing}"
-    - "{fairly|very|sounds|been} congested"
+    - sounds congested
 
 nasal-crusting:
   name: Nasal crusting or ulceration
@@ -1166,7 +1166,7 @@ sinus-tenderness:
     - "{maxillary|frontal sinus|paranasal|cheeks} tenderness"
     - "{tapping|percussion} over {maxilla|cheeks|sinuses} {painful|tender}"
     - sinuses tender percussion
-    - "{maxillary|frontal} tenderness"
+    - maxillary tenderness
     - facial tenderness
 
 sloping-audiogram:

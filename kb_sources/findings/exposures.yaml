@@ -2092,11 +2092,12 @@ solvent-exposure:
     - works {solvents|dyes|paints}
     - "{aniline|azo} dyes"
     - "{chemical|rubber|dye|petroleum|paint} {plant|factory|industry}"
-    - "{hairdresser|industrial painter|dry cleaner}"
+    - "{industrial painter|dry cleaner}"
     - "{leather|tire|textile dye} {factory|industry|plant}"
     - "{solvent|hydrocarbon|pesticide|insecticide|chemical|herbicide} {exposure|exposed}"
     - "petrochemical {plant|worker}"
     - oil refinery
+    - a hairdresser
 
 south-asia-stay:
   name: Stay in South Asia

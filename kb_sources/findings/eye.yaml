@@ -614,6 +614,7 @@ diplopia:
     - sees two of everything
     - "{closes|covers} one eye to {read|see|drive}"
     - "{overlapping|doubled} images"
+    - sees two of things
 
 drusen:
   name: Drusen

@@ -382,6 +382,7 @@ bloating:
     - stomach like drum
     - abdomen like balloon
     - "{stomach|abdomen} blows up after meals"
+    - looks {four|five|six|seven|eight|nine} months pregnant
 
 bloody-diarrhea:
   name: Bloody diarrhea
@@ -597,6 +598,7 @@ colicky-pain:
     - waves of pain
     - "{cramps|pain} {come|comes} in waves"
     - "pain builds and {eases|subsides} every few minutes"
+    - waves of gripping pain
 
 colon-above-liver:
   name: Bowel between the liver and the diaphragm
@@ -3212,6 +3214,7 @@ reducible-bulge:
     - "{bulge|lump} gone {in morning|when lies down}"
     - push bulge back with gurgle
     - "{bulge|lump} {slides|slips|goes} back in"
+    - hernia reduces easily
 
 reflux-worse-lying-down:
   name: Heartburn worse when lying down or bending

@@ -528,6 +528,7 @@ night-sweats:
     - woke drenched
     - woke soaked
     - "{soaking|drenching} bed"
+    - sweat wets bed
 
 nonpitting-edema:
   name: Nonpitting edema

@@ -131,6 +131,8 @@ amenorrhea:
     - not resumed {menses|periods}
     - LMP {2|3|4|5|6} months ago
     - no period for weeks
+    - no {period|menses} since {January|February|March|April|May|June|July|August|September|October|November|December}
+    - no {period|menses} since {Christmas|spring|summer|autumn|winter}
 
 atrophic-vaginal-mucosa:
   name: "Pale, thin vaginal mucosa"
@@ -869,7 +871,8 @@ infertility:
     - infertile
     - subfertility
     - "{unable|difficulty|failure} {conceive|getting pregnant|become pregnant}"
-    - "{unable|failed|difficulty|failure} {conceive|get pregnant|have children|have baby}"
+    - "{unable|failed|failure} {conceive|get pregnant|have children|have baby}"
+    - difficulty {conceive|get pregnant|have baby}
     - trying {conceive|get pregnant|for baby} {year|years|months}
 
 inguinal-cyst:
@@ -2157,7 +2160,6 @@ vaginal-candidiasis:
     - yeast infections
     - "{vulvovaginal|vaginal|genital} candidiasis"
     - vaginal thrush
-    - "thrush {cream|pessary}"
     - Monistat
 
 vaginal-discharge:

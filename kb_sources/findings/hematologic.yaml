@@ -1132,7 +1132,8 @@ muscle-hematoma:
     - large hematoma {thigh|buttock|arm|injection}
     - "{muscle|intramuscular|psoas|iliopsoas|thigh|calf|soft tissue|spontaneous} hematoma"
     - "{lumpy|deep} bruises"
-    - "{calf|thigh|muscle} bleeds"
+    - muscle bleeds
+    - "{deep|spontaneous} thigh bleeds"
 
 myeloblasts:
   name: Myeloblasts

@@ -391,9 +391,9 @@ fall-on-outstretched-hand:
     - "{fell|landed} outstretched {hand|arm}"
     - "{fell|landed} onto {wrist|palm}"
     - "put out hand to {save|catch|break}"
-    - "broke fall with {hand|hands|wrist}"
-    - "onto outstretched {hand|hands|palm}"
+    - broke fall with {hand|hands}
     - "caught {himself|herself|myself} with hand falling"
+    - fell outstretched palm
 
 fall-onto-hip:
   name: Fall onto the hip or buttocks
@@ -941,10 +941,10 @@ pull-on-arm:
   kind: history
   background: 0.0002
   wordings:
-    - "pulled by {arm|wrist}"
     - "{yanked|swung} by {arm|wrist|hand}"
     - axial traction arm
     - "child {lifted|picked up} by {arm|wrist}"
+    - "{child|toddler} pulled {arm|wrist}"
 
 puncture-injury:
   name: Skin pierced by a pointed object

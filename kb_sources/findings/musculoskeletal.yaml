@@ -865,7 +865,7 @@ fragility-fracture:
     - "{broke|broken} {wrist|hip}"
     - "{fall|fell} from standing height"
     - "{low-trauma|atraumatic|osteoporotic|spontaneous} fracture"
-    - "history of {Colles|hip|wrist|femoral neck|distal radius} fracture"
+    - history of {Colles|hip|femoral neck|distal radius} fracture
     - "{rib|bone} {cracked|broke|snapped} {sneezing|coughing}"
     - bones break easily
 
@@ -970,7 +970,7 @@ heel-spur:
   wordings:
     - "{calcaneal|heel} spur"
     - thickened plantar fascia
-    - "{inferior|plantar} spur on imaging"
+    - plantar spur on imaging
 
 height-loss:
   name: Loss of height
@@ -1120,6 +1120,8 @@ joint-crepitus:
     - "knees {creak|crack|crunch}"
     - "{knees|knee|kneecaps|joint} {crackle|crunch|grate|creak}"
     - "{motion|knee|joint} with grating"
+    - crepitations {elbow|shoulder|hip|ankle|wrist|thumb|jaw|patella|movement}
+    - crepitations both {knees|elbows|shoulders|hips|ankles|wrists}
 
 joint-effusion:
   name: Joint effusion

@@ -4674,7 +4674,8 @@ uhthoff-phenomenon:
   wordings:
     - Uhthoff
     - "{symptoms|vision|weakness|numbness} worse {hot shower|hot bath|heat|hot weather|sauna}"
-    - "{worse|flare} {hot shower|hot bath|sauna|hot tub|heat exposure}"
+    - "{tingling|blurring|blurry|sight|balance|everything} worse {hot shower|hot bath|sauna|hot tub}"
+    - "{symptoms|vision|weakness|numbness} {worse hot tub|flare heat}"
 
 ulnar-numbness:
   name: Numbness of the ring and little fingers

@@ -971,7 +971,7 @@ recurrent-urinary-infections:
     - "{recurrent|frequent|repeated|multiple|previous|prior} {UTIs|UTI|urinary infections|bladder infections|cystitis}"
     - "{two|three|four|five} {bladder|urine} infections year"
     - "keeps getting {cystitis|UTIs|urine infections}"
-    - "history of {bladder|urine} infections"
+    - "{twice|times} {bladder|urine} infections"
 
 red-cell-casts:
   name: Red cell casts

@@ -2124,7 +2124,9 @@ stridor:
     - stridulous breathing
     - upper airway obstruction
     - "{harsh|crowing|high-pitched} {noise|sound} inhalation"
-    - "{high-pitched|harsh|squeaky|whistling} {sound|noise} {breathing in|inhaling|inspiration|inhales}"
+    - "{high-pitched|harsh|squeaky} {sound|noise} {breathing in|inhaling|inspiration|inhales}"
+    - whistling noise {inhaling|inspiration|inhales}
+    - whistling sound {inhaling|inspiration|inhales}
     - noisy inspiration
 
 subcutaneous-emphysema:

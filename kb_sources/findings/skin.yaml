@@ -798,13 +798,15 @@ erythema-migrans:
     - "{bull's-eye|bullseye} {rash|lesion|patch|pattern}"
     - "{pale|paler|clear} center {ring|rash|patch|lesion}"
     - "{rash|lesion|patch|macule|erythema|plaque} central clearing"
-    - "{red|erythematous} ring {skin|rash|expanding|around}"
+    - erythematous ring {skin|rash|expanding}
+    - red ring {skin|rash|expanding}
     - "{target-like|target-shaped|targetoid|concentric} {patch|plaque|erythema|macule}"
     - "annular {erythema|macule}"
     - "{target|targetoid} {rash|lesion}"
     - "{expanding|growing} {rash|red spot}"
     - enlarging red spot
     - "enlarging {circular|round|oval} rash"
+    - red ring around bite
 
 erythema-nodosum:
   name: Erythema nodosum
@@ -1092,6 +1094,7 @@ flexural-rash:
     - "{patches|rash|eczema} {creases|folds|crooks} {elbows|arms|knees}"
     - patches behind knees
     - patches creases elbows and behind knees
+    - patches bends of elbows and behind knees
 
 fluctuant-swelling:
   name: Fluctuant skin swelling
@@ -2079,10 +2082,10 @@ painful-skin-lump:
   kind: sign
   background: 0.003
   wordings:
-    - "{tender|painful|inflamed} {red|erythematous} {lump|nodule|swelling|bump}"
     - inflamed cyst
     - carbuncle
     - "{painful|tender} {red|swollen} {bump|lump}"
+    - "{tender|painful|inflamed} {red|erythematous} {lump|nodule|bump}"
 
 painful-skin-ulcer:
   name: Painful skin ulcer

@@ -9,6 +9,7 @@ from kbtools.reading.words.worded import Worded
 
 _YEAR = re.compile(r"(?:\d{1,2}[-/.]){0,2}((?:19|20)\d\d)(?:[-/]\d\d){0,2}")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
+_CLIPPED_YEAR = re.compile(r" ['’]\d\d(?=[.,;)]|$)", re.MULTILINE)
 _LAST_MONTHS = frozenset({"11", "12"})
 
 
@@ -24,6 +25,8 @@ class Calendar:
         for at, word in enumerate(sentence.words):
             if "number" in word.kinds and _is_an_age(sentence, at):
                 yield Cue(at - 1, at + 1, "remote", "around"), ""
+            elif "number" in word.kinds and _is_clipped(sentence, at):
+                yield Cue(at, at + 1, "remote", "around"), ""
             if "number" not in word.kinds or not (year := _YEAR.fullmatch(word.text)):
                 continue
             is_bare = word.text == year[1] and not sentence.any_is((at - 1, at - 2), "month")
@@ -50,6 +53,12 @@ def _is_an_age(sentence: Worded, at: int) -> bool:
         return not is_patients and sentence.text_at(at + 1) in ("", ",")
     is_told = sentence.is_a(at + 1, "subject") and sentence.is_a(at + 2, "bygone")
     return is_told and sentence.text_at(at - 1) == "at" and len(sentence.text_at(at)) == 2
+
+
+def _is_clipped(sentence: Worded, at: int) -> bool:
+    """As in "seizure '98"."""
+    start = sentence.spans[at][0]
+    return at > 0 and bool(_CLIPPED_YEAR.match(sentence.text, max(0, start - 2)))
 
 
 def _is_a_year(sentence: Worded, at: int) -> bool:

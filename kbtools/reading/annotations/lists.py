@@ -50,6 +50,8 @@ def _ends_denied_list(cued: Cued, cue: Cue, link: int, item: range) -> bool:
     is_last = not is_a(item.stop, "linker")
     if is_after_last and is_last and cued.text(link) == "," and cue.scope == "either":
         return True
+    if is_second and cued.text(link) == "," and cue.scope == "either" and _is_detailed(cued, item):
+        return True
     return is_short or _is_affirmed(cued, cue, item) or _has_own_verb(cued, cue, link, item)
 
 
@@ -74,17 +76,40 @@ def _is_affirmed(cued: Cued, cue: Cue, item: range) -> bool:
         or (other is not None and other.kind in ("normal", "uncertain"))
         or (is_a(first, "indefinite") and not is_a(cue.end, "indefinite"))
         or (after_comma and cue.scope == "either" and is_a(first, "befalling"))
-        or (after_comma and (_has_course(cued, item) or is_a(first, "taking")))
+        or (after_comma and cued.any_is((first, item[-1]), "insisting"))
+        or (after_comma and cued.text(item.stop) == "though" and item.stop + 1 == cued.size)
+        or (after_comma and (_has_course(cued, cue, item) or is_a(first, "taking")))
     )
 
 
-def _has_course(cued: Cued, item: range) -> bool:
+def _is_detailed(cued: Cued, item: range) -> bool:
+    """Whether an item says more than a denial would: "no syncope, palpitations most evenings"."""
+    is_a, text, first, last = cued.is_a, cued.text, item.start, item[-1]
+    is_counted = text(last).endswith("/10") or any(
+        is_a(at, "number") and (text(at - 1) == "to" or text(at + 1) == "times") for at in item
+    )
+    is_predicate = (
+        len(item) == 2
+        and is_a(first, "noun", "site")
+        and not is_a(last, "head")
+        and (is_a(last, "quality") or (is_a(first, "site") and text(last).endswith("ed")))
+    )
+    is_predicate = is_predicate or (
+        is_a(first, "quality") and is_a(first + 1, "preposition") and not is_a(first, "head")
+    )
+    is_spanned = any(is_a(at, "spanning") and not text(at + 1).endswith("ly") for at in item[1:-1])
+    return is_counted or is_predicate or is_spanned or cued.any_is(item[1:], "detailing")
+
+
+def _has_course(cued: Cued, cue: Cue, item: range) -> bool:
     """Only what is there has a duration, a start or a trend: "no fever, cough for 3 days"."""
     for at in item[1:]:
         is_count = cued.is_a(at + 1, "number", "indefinite") or cued.is_a(at + 2, "unit")
         if cued.text(at) in ("for", "x") and is_count:
             return True
-    is_cut = cued.text(item.stop) == "since"
+    # In "denies fever, chills, cough since discharge" the date is the whole list's.
+    is_shared = cue.scope == "forward" and cued.any_is(range(cue.end, item.start - 1), "linker")
+    is_cut = cued.text(item.stop) == "since" and not is_shared
     return is_cut or cued.is_a(item[-1], "trend") or cued.is_a(item.start, "trend")
 
 

@@ -57,6 +57,9 @@ def around(scopes: Scopes, cue: Cue) -> Iterable[int]:
         # With no verb in the past, only items that "and" joins share the date.
         commas = (at + 1 for at in range(start, cue.start - 1) if text(at) in (",", "with"))
         start = max(commas, default=start)
+    is_bare = all(is_a(at, "number", "neutral", "small") for at in range(item.start, cue.start))
+    if opens_item and is_bare and cue.end >= item.stop:
+        item = range(scopes.sentence.segment(item.start - 2).start, item.stop)  # "Once, long ago."
     if item.start <= named[-1] < start:
         start = item.start  # "The cough that he had last spring."
     return range(start, min(stop, item.stop))

@@ -50,6 +50,7 @@ def said_of_person(scopes: Scopes, cue: Cue) -> Iterator[int]:
         if (
             _turns_to_patient(scopes, position)
             or (is_aside and ends_aside)
+            or (is_object and text(position - 1) == "and" and _tells_of_self(scopes, position))
             or (is_object and resumes and (not is_described or text(position - 2) == ","))
         ):
             return

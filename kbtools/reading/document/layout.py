@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from kbtools.model.language import Language
+from kbtools.reading.document.fields import Fields
 from kbtools.reading.document.headings import LONGEST_TITLE, Headings, Title
 from kbtools.reading.document.lines import Line, Unwrapper, lines_of
 from kbtools.reading.document.outline import Outline
@@ -50,6 +51,9 @@ class Layout:
             joining=binding | words["verb"] | words["answer"] | words["quality"],
             clausal=words["subject"] | words["verb"],
         )
+        self._fields = Fields(
+            words["yes"], words["no"], words["subject"] | words["verb"], self._is_topic
+        )
         self._unwrapper = Unwrapper(
             unfinished=(binding | words["unfinished"] | {"("}) - words["particle"],
             continuing=(words["linker"] | {")"}) - {"plus"},
@@ -62,6 +66,7 @@ class Layout:
     def read(self, text: str) -> Document:
         lines = lines_of(text)
         tables = find_tables(lines)
+        self._fields.respell(text, lines)
         if len(lines) > 1:
             lines = self._unwrapper.rejoined(lines)
         outline, is_cased = Outline(), not text.isupper()
@@ -75,6 +80,9 @@ class Layout:
                 if 0 < len(tokens) - label <= 2 and tokens[label].text in self._nothing:
                     outline.end_list(is_own=bool(label))
         return Document(text, [token for line in lines for token in line.tokens], sentences, tables)
+
+    def _is_topic(self, label: list[Token]) -> bool:
+        return label[-1].text in self._sites or self._headings.alone(label) is not None
 
     def _is_heading(self, line: Line) -> bool:
         return self._label(line) == len(line.tokens)

@@ -62,6 +62,8 @@ class Placement:
         is_placed = sentence.is_a(left, "head") and sentence.is_a(right, "site")
         if is_placed and gap[0].text == "with" and (len(gap) > 1 or not self.in_order):
             return None  # "Pain with arm movement" is no arm pain.
+        if self._is_of_another_clause(left, right, gap):
+            return None
         if not has(gap, "linker"):
             return self._phrase_cost(left, right, gap)
         if self.is_list and not content(gap) and not has(gap, "indefinite"):
@@ -70,6 +72,34 @@ class Placement:
         if link.is_shared():
             return LINK_COST
         return self._phrase_cost(left, right, gap) if link.joins_only_adjectives() else None
+
+    def _is_of_another_clause(self, left: int, right: int, gap: list[Word]) -> bool:
+        """Whether the right word has a part of its own to play, whatever stands on the left."""
+        is_a, texts = self.sentence.is_a, [word.text for word in gap]
+        if not self.in_order and "before" in texts:
+            return True  # "Hours before bleeding" is no bleeding for hours.
+        if is_a(left, "site"):
+            if texts == ["and"]:  # "A runny nose and red eyes."
+                return not self.in_order and is_a(right, "quality") and not is_a(right, "head")
+            place = right + 2 + is_a(right + 2, "definite")
+            is_placed = is_a(right + 1, "locative") and is_a(place, "site")
+            # "Numbness of the foot with pain in the hand."
+            return texts == ["with"] and is_placed and right == self.positions[-1]
+        if not is_a(right, "site"):
+            return False
+        if is_a(left, "quality") and not is_a(left, "head") and texts[0] in ("as", "when", "while"):
+            return True  # "As big as a hand."
+        verb = right + 1
+        while is_a(verb, "site") or (
+            self.sentence.text_at(verb) == "and" and is_a(verb + 1, "site")
+        ):
+            verb += 1
+        for comma in (at for at in range(left + 1, right) if texts[at - left - 1] == ","):
+            if self.sentence.text_at(comma + 1) in ("when", "while"):
+                return True
+            if is_a(comma + 1, "definite") and is_a(verb, "verb", "copula"):
+                return True  # "A rash on the trunk, his hands look puffy."
+        return False
 
     def _phrase_cost(self, left: int, right: int, gap: list[Word]) -> float | None:
         """Within one phrase, words may intervene unless they could take a matched word's role."""
@@ -173,6 +203,8 @@ class Placement:
                 return True
         if is_a(last, "copula") and not self.in_order:
             return True
+        if not self.in_order and is_a(last, "temporal") and is_a(last + 1, "content"):
+            return True  # "She ate and vomited after crying."
         if is_a(last, "adjective") and first < last and self.sentence.is_hyphened(last + 1):
             return is_a(last + 2, "content" if is_a(last + 1, "aspect") else "noun")
         if first == last or not is_a(last + 1, "content") or is_a(last + 1, "verb"):

@@ -19,6 +19,7 @@ _MARKS = (YES, NO, BLANK)
 _BOXES = frozenset([*_ALONE, "("])
 _SIGNS = _BOXES | {"+", "-"}
 _BOUNDS = ("", ",", ":", "|", ")", "(")
+_NEXT_LABEL = 6
 
 
 class Forms:
@@ -192,10 +193,13 @@ def _directed(words: list[Written]) -> list[Written]:
         following = words[at + 1].text if at + 1 < len(words) else ""
         opens_item = not directed or words[at - 1].text == "," or _is_prefix(words, at)
         is_label = following == ":" and bool(directed)
+        # A blank between two labels is the first one's: "Fever: __ Cough: yes".
+        is_field = word.text == BLANK and at > 0 and words[at - 1].text == ":"
+        is_field = is_field and ":" in (later.text for later in words[at + 1 : at + _NEXT_LABEL])
         if (
             word.text in _MARKS
             and not is_label
-            and (following in _BOUNDS[:-1] or (are_last and not opens_item))
+            and (following in _BOUNDS[:-1] or is_field or (are_last and not opens_item))
         ):
             directed += answered(directed, word.text, word.start, word.end)
         else:

@@ -249,7 +249,7 @@ def _column(row: Row, at: int) -> int:
 
 
 def _lines_among_signs(sentences: list[Sentence]) -> set[int]:
-    """The lines of each list in which a dash is a minus, since another line opens with a plus."""
+    """The lines of each list in which a dash is a minus, since another line has a plus."""
     lines: set[int] = set()
 
     def is_item(sentence: Sentence) -> bool:
@@ -260,6 +260,10 @@ def _lines_among_signs(sentences: list[Sentence]) -> set[int]:
         if any(each.tokens[0].text == "+" and not each.bullet for each in items):
             lines.update(each.line for each in items)
         lines.update(each.line for each in items if _has_leading_sign(each.tokens))
+    for are_items, group in groupby(sentences, key=lambda each: each.tokens[-1].text in ("+", "-")):
+        items = list(group) if are_items else []
+        if any(each.tokens[-1].text == "+" for each in items):
+            lines.update(each.line for each in items if not each.bullet)
     return lines
 
 
