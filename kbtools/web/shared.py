@@ -21,7 +21,7 @@ _MATCHES = 15
 def about(request: Request, workbench: TheWorkbench) -> dict[str, object]:
     project = workbench.project
     return {
-        "name": "Starter" if project.origin == "starter" else project.folder.resolve().name,
+        "name": _name(project),
         "diseases": len(project.kb.diseases),
         "standing": project.settings.kb.standing,
         "settings": project.kb.setting_names,
@@ -45,3 +45,11 @@ def search(
 def keep(correction: kbtools.Correction, workbench: TheWorkbench) -> None:
     with workbench.rebuilding() as fresh:
         fresh.remember(correction)
+
+
+def _name(project: kbtools.Project) -> str:
+    """A store other than the folder's own goes by its file's name."""
+    folder = project.folder.resolve()
+    if project.store and project.store.resolve() != folder / "kb.duckdb":
+        return project.store.name
+    return "Starter" if project.origin == "starter" else folder.name

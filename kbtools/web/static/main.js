@@ -10,6 +10,7 @@ const byId = (id) => document.getElementById(id);
 
 async function route() {
   if (takeToken()) await refreshAbout();
+  showNotices(); // In place of the last address's error.
   const [, asked, ...path] = location.hash.split("/");
   const name = Object.hasOwn(PLACES, asked) ? asked : "case";
   for (const other of Object.keys(PLACES)) {
@@ -28,14 +29,18 @@ function staleNotice() {
   return notice(`${files} changed since this store was built. Run \`kbtools ingest\`.`, "warning");
 }
 
-events.addEventListener("about", () => {
-  fill(byId("about"), `${about.name} · ${plural(about.diseases, "disease")}`);
+function showNotices() {
   fill(
     byId("trouble"),
     about.stale > 0 && staleNotice(),
-    !about.has_token &&
+    about.has_token === false &&
       notice("To save, edit or run a study, open the link that `kbtools serve` printed."),
   );
+}
+
+events.addEventListener("about", () => {
+  fill(byId("about"), `${about.name} · ${plural(about.diseases, "disease")}`);
+  showNotices();
 });
 byId("skip").addEventListener("click", () => byId("main").focus());
 addEventListener("hashchange", () => route().catch(report));

@@ -9,6 +9,8 @@ import { begin, LONGEST_TITLE, ROUTES, state } from "./state.js";
 const MOST_BYTES = 7_400_000; // In base 64, just within the limit on a request.
 const PREVIEW = 140;
 
+const cut = (text) => (text.length > PREVIEW ? `${text.slice(0, PREVIEW)}…` : text);
+
 /** Open a file's case or, if it has several, let the user choose. Returns the reader's warnings. */
 export async function upload(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is over the limit of 7 MB. Split it.`);
@@ -55,7 +57,7 @@ function choose(name, cases, open) {
     if (each.error) return h("li", notice(`${each.id} cannot be read. ${each.error}`, "warning"));
     return h(
       "li",
-      h("button.entry", { onclick }, h("b", each.id), h("span.hint", said(each).slice(0, PREVIEW))),
+      h("button.entry", { onclick }, h("b", each.id), h("span.hint", cut(said(each)))),
     );
   };
   const list = h("ul.plain.entries", cases.map(row));
