@@ -18,7 +18,7 @@ risks:
   smoking: 1.6
 findings:
   calcified-mass: 0.22
-  cardiac-mass: 0.3
+  cardiac-mass: 0.12
   cardiomegaly: 0.15
   chest-pain: 0.7
   coronary-aneurysms: 0.95
@@ -38,7 +38,7 @@ findings:
   incidental-presentation: 0.2
   intracardiac-thrombus: 0.2
   low-ejection-fraction: 0.25
-  mediastinal-mass: 0.13
+  mediastinal-mass: 0.06
   palpitations: 0.15
   pericardial-effusion: 0.12
   regional-wall-motion-abnormality: 0.35

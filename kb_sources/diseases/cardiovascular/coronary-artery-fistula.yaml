@@ -14,7 +14,7 @@ findings:
   cardiomegaly: 0.27
   chest-pain: 0.52
   continuous-murmur: 0.38
-  coronary-aneurysms: 0.42
+  coronary-aneurysms: 0.25
   coronary-fistula-seen: 0.95
   course-days: 0.12
   course-hours: 0.1

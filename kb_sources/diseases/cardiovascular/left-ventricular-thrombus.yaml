@@ -6,7 +6,7 @@ expected: 0.000008
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
 usual_ages: {from: 28, to: 82}
 sexes: {male: 3, female: 1}
-urgency: emergency
+urgency: urgent
 course: acute
 causes:
   acute-limb-ischemia: 0.12

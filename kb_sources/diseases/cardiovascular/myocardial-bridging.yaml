@@ -23,12 +23,13 @@ findings:
   course-weeks: 0.13
   dizziness: 0.13
   ecg-st-depression: 0.22
-  ecg-st-elevation: 0.17
+  ecg-st-elevation: 0.08
   ecg-t-wave-inversion: 0.3
   episodic-course: 0.48
   exertional-chest-pain: 0.55
   exertional-dyspnea: 0.35
-  high-troponin: 0.3
+  high-troponin: 0.15
+  incidental-presentation: 0.15
   palpitations: 0.22
   positive-stress-test: 0.35
   regional-wall-motion-abnormality: 0.17

@@ -30,7 +30,7 @@ findings:
   recurrent-respiratory-infections: 0.23
   regurgitation: 0.15
   respiratory-distress: 0.2
-  stridor: 0.3
+  stridor: 0.42
   symptoms-since-childhood: 0.25
   tracheal-narrowing: 0.45
   vomiting: 0.13

@@ -22,7 +22,7 @@ findings:
   jaw-expansion: 0.65
   jaw-pain: 0.1
   jaw-swelling: 0.72
-  mixed-jaw-lesion: 0.4
+  mixed-jaw-lesion: 0.25
   multilocular-jaw-lucency: 0.3
   myxoid-stroma: 0.5
   odontogenic-epithelium: 0.88
@@ -32,6 +32,6 @@ findings:
   root-resorption: 0.1
   slow-growing-mass: 0.5
   stellate-cells: 0.45
-  tooth-like-mass: 0.3
+  tooth-like-mass: 0.2
   unerupted-tooth: 0.72
   unilocular-jaw-lucency: 0.55

@@ -8,9 +8,9 @@ usual_ages: {from: 0, to: 64}
 urgency: routine
 course: chronic
 causes:
-  basal-cell-carcinoma: 0.05
+  basal-cell-carcinoma: 0.01
 findings:
-  basaloid-palisading: 0.17
+  basaloid-palisading: 0.08
   blaschko-lines: 0.17
   bleeding-skin-lesion: 0.13
   course-days: 0.02

@@ -8,6 +8,7 @@ usual_ages: {from: 6, to: 66}
 sexes: {male: 3, female: 1}
 urgency: emergency
 course: acute
+broader: osteomyelitis
 causes:
   brain-abscess: 0.1
   sinusitis: 0.9

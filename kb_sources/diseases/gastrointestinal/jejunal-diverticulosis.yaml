@@ -9,17 +9,18 @@ sexes: {male: 1.4, female: 1}
 urgency: urgent
 course: acute
 causes:
-  intestinal-perforation: 0.35
+  intestinal-perforation: 0.2
   small-bowel-obstruction: 0.15
 risks:
   known-diverticulosis: 4
 findings:
   abdominal-distension: 0.38
-  abdominal-guarding: 0.38
+  abdominal-guarding: 0.25
   abdominal-pain: 0.88
   abdominal-tenderness: 0.72
   anemia: 0.25
-  bowel-perforation-seen: 0.35
+  bloating: 0.3
+  bowel-perforation-seen: 0.2
   bowel-wall-thickening: 0.42
   colonic-diverticula: 0.32
   constipation: 0.2
@@ -33,6 +34,7 @@ findings:
   fever: 0.32
   hematochezia: 0.1
   high-crp: 0.65
+  incidental-presentation: 0.12
   intra-abdominal-collection: 0.2
   left-sided-abdominal-pain: 0.32
   leukocytosis: 0.62
@@ -40,8 +42,8 @@ findings:
   nausea: 0.48
   pericolic-fat-stranding: 0.42
   periumbilical-pain: 0.22
-  pneumoperitoneum: 0.35
-  rebound-tenderness: 0.25
+  pneumoperitoneum: 0.2
+  rebound-tenderness: 0.17
   small-bowel-diverticula: 0.95
   tachycardia: 0.35
   vomiting: 0.42

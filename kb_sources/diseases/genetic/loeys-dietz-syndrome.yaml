@@ -23,7 +23,7 @@ findings:
   cerebral-aneurysm: 0.13
   chest-pain: 0.27
   chest-wall-deformity: 0.45
-  cleft-palate: 0.27
+  cleft-palate: 0.55
   clubfoot: 0.22
   course-days: 0.1
   course-hours: 0.2

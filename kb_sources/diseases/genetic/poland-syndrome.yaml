@@ -30,7 +30,7 @@ findings:
   scapular-winging: 0.07
   scoliosis: 0.12
   short-fingers: 0.42
-  situs-inversus: 0.1
+  situs-inversus: 0.06
   small-hands-feet: 0.27
   sparse-body-hair: 0.17
   symptoms-since-childhood: 0.48

@@ -10,12 +10,12 @@ sexes: {male: 1, female: 30}
 urgency: routine
 course: chronic
 causes:
-  dysgerminoma: 0.22
+  dysgerminoma: 0.15
 findings:
   abdominal-mass: 0.13
   abdominal-pain: 0.17
   absent-puberty: 0.68
-  absent-uterus: 0.1
+  absent-uterus: 0.04
   adnexal-mass: 0.27
   course-days: 0.02
   course-months: 0.93

@@ -31,7 +31,7 @@ findings:
   course-weeks: 0.04
   dysuria: 0.17
   fever: 0.17
-  gross-hematuria: 0.52
+  gross-hematuria: 0.72
   high-bun: 0.48
   high-creatinine: 0.62
   high-crp: 0.42
@@ -40,7 +40,7 @@ findings:
   leukocytosis: 0.55
   lower-abdominal-pain: 0.58
   oliguria: 0.4
-  pelvic-fracture-seen: 0.17
+  pelvic-fracture-seen: 0.35
   pelvic-free-fluid: 0.48
   pneumoperitoneum: 0.13
   rebound-tenderness: 0.3

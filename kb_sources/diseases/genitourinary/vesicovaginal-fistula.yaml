@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vesicovaginal fistula
-synonyms: [obstetric fistula, bladder-vaginal fistula, urogenital fistula]
+synonyms: [obstetric fistula, bladder-vaginal fistula, vesico-vaginal fistula]
 icd10cm: [N82.0]
 expected: 0.000002
 ages: {"<15": 0.04, 15-44: 1.4, 45-64: 1.4, 65+: 0.6}

@@ -10,7 +10,7 @@ urgency: emergency
 course: acute
 sex: female
 causes:
-  peritonitis: 0.4
+  peritonitis: 0.18
   sepsis: 0.32
 risks:
   immobility: 3
@@ -20,7 +20,7 @@ risks:
   pelvic-radiation: 6
 findings:
   abdominal-distension: 0.3
-  abdominal-guarding: 0.38
+  abdominal-guarding: 0.2
   abdominal-tenderness: 0.68
   anaerobes: 0.22
   anemia: 0.3
@@ -29,7 +29,7 @@ findings:
   course-hours: 0.25
   course-months: 0.08
   course-weeks: 0.2
-  diffuse-abdominal-pain: 0.32
+  diffuse-abdominal-pain: 0.17
   enlarged-uterus: 0.58
   escherichia-coli: 0.3
   fever: 0.58
@@ -38,14 +38,14 @@ findings:
   leukocytosis: 0.75
   lower-abdominal-pain: 0.7
   pelvic-free-fluid: 0.35
-  pneumoperitoneum: 0.3
+  pneumoperitoneum: 0.12
   postmenopausal: 0.82
-  postmenopausal-bleeding: 0.2
-  purulent-cervical-discharge: 0.38
-  purulent-peritoneal-fluid: 0.38
+  postmenopausal-bleeding: 0.3
+  purulent-cervical-discharge: 0.55
+  purulent-peritoneal-fluid: 0.17
   pus-in-uterus: 0.93
   tachycardia: 0.52
   uterine-tenderness: 0.3
-  uterine-wall-defect: 0.35
-  vaginal-discharge: 0.48
+  uterine-wall-defect: 0.15
+  vaginal-discharge: 0.65
   vomiting: 0.3

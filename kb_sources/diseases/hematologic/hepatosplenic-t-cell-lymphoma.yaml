@@ -38,7 +38,7 @@ findings:
   high-ferritin: 0.32
   high-ldh: 0.72
   high-transaminases: 0.52
-  intravascular-lymphoid-cells: 0.35
+  intravascular-lymphoid-cells: 0.55
   jaundice: 0.27
   leukopenia: 0.48
   marrow-infiltration: 0.72

@@ -42,4 +42,4 @@ findings:
   prolonged-pt: 0.22
   pulmonary-hypertension: 0.22
   shrunken-liver: 0.17
-  splenomegaly: 0.17
+  splenomegaly: 0.08

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Osteoarticular tuberculosis
-synonyms: [tuberculous arthritis, tuberculous osteomyelitis, skeletal tuberculosis, tuberculous tenosynovitis]
+synonyms: [tuberculous arthritis, tuberculous osteomyelitis, extraspinal skeletal tuberculosis, tuberculous tenosynovitis]
 icd10cm: [A18.02, A18.03]
 expected: 0.0000025
 ages: {"<15": 0.7, 15-44: 1.2, 45-64: 1, 65+: 1.1}

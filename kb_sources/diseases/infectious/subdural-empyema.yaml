@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Subdural empyema
-synonyms: [intracranial subdural empyema, subdural abscess, intracranial empyema]
+synonyms: [intracranial subdural empyema, subdural abscess, cranial subdural empyema]
 mondo: MONDO:0006984
 icd10cm: []
 expected: 0.0000015

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Colloid cyst of the third ventricle
 synonyms: [colloid cyst, third ventricular colloid cyst, paraphyseal cyst]
+mondo: MONDO:0012259
 icd10cm: []
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.3, 65+: 0.5}

@@ -23,6 +23,7 @@ findings:
   course-months: 0.05
   course-weeks: 0.27
   early-pregnancy: 0.85
+  empty-uterus: 0.7
   enlarged-uterus: 0.22
   heavy-vaginal-bleeding: 0.2
   hemoperitoneum: 0.08

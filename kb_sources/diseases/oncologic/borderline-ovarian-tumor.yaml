@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Borderline ovarian tumor
 synonyms: [serous borderline tumor, mucinous borderline tumor, ovarian tumor of low malignant potential, atypical proliferative ovarian tumor]
+mondo: MONDO:0016093
 icd10cm: []
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.7}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Choroid plexus papilloma
-synonyms: [choroid plexus tumor, atypical choroid plexus papilloma, papilloma of the choroid plexus]
+synonyms: [plexus papilloma, atypical choroid plexus papilloma, papilloma of the choroid plexus]
 mondo: MONDO:0009837
 icd10cm: []
 expected: 0.0000005

@@ -9,6 +9,7 @@ usual_ages: {from: 32, to: 84}
 sexes: {male: 1, female: 1.4}
 urgency: urgent
 course: chronic
+broader: salivary-gland-tumor
 findings:
   biphasic-tumor: 0.85
   carcinoma-histology: 0.7

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ganglioglioma
-synonyms: [anaplastic ganglioglioma, glioneuronal tumor, desmoplastic infantile ganglioglioma]
+synonyms: [anaplastic ganglioglioma, cerebral ganglioglioma, desmoplastic infantile ganglioglioma]
 mondo: MONDO:0016733
 icd10cm: []
 expected: 0.0000007

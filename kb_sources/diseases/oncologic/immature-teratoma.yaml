@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Immature teratoma
-synonyms: [immature ovarian teratoma, malignant teratoma, immature teratoma of the ovary]
+synonyms: [immature ovarian teratoma, ovarian immature teratoma, immature teratoma of the ovary]
 mondo: MONDO:0024746
 icd10cm: []
 expected: 0.0000006
@@ -25,7 +25,6 @@ findings:
   fatty-mass: 0.45
   germ-cell-histology: 0.3
   gfap-positive: 0.15
-  glial-tumor-histology: 0.22
   heterogeneous-mass: 0.55
   high-afp: 0.58
   high-ca-125: 0.58

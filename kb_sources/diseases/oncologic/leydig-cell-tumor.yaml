@@ -36,6 +36,7 @@ findings:
   patterned-hair-loss: 0.12
   reinke-crystals: 0.42
   scrotal-swelling: 0.32
+  sertoli-leydig-cells: 0.7
   solid-ovarian-mass: 0.17
   testicular-mass: 0.68
   vimentin-positive: 0.28

@@ -9,6 +9,7 @@ usual_ages: {from: 28, to: 77}
 sexes: {male: 1.6, female: 1}
 urgency: urgent
 course: chronic
+broader: bladder-cancer
 findings:
   abdominal-mass: 0.2
   adenocarcinoma-histology: 0.9

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Uterine adenosarcoma
 synonyms: [Mullerian adenosarcoma, adenosarcoma of the uterus, adenosarcoma with sarcomatous overgrowth]
+mondo: MONDO:0002878
 icd10cm: []
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}

@@ -12,30 +12,30 @@ broader: hemangioma
 risks:
   pregnancy: 3
 findings:
-  babinski-sign: 0.22
+  babinski-sign: 0.12
   back-pain: 0.68
   cavernous-spaces: 0.38
-  cord-compression-on-imaging: 0.52
+  cord-compression-on-imaging: 0.3
   course-days: 0.06
   course-hours: 0.01
   course-months: 0.68
   course-weeks: 0.2
   endothelial-markers: 0.18
   expansile-bone-lesion: 0.4
-  gait-disturbance: 0.4
-  hyperreflexia: 0.35
+  gait-disturbance: 0.22
+  hyperreflexia: 0.2
   hypervascular-mass: 0.38
-  incidental-presentation: 0.25
-  leg-numbness: 0.42
-  leg-weakness: 0.48
+  incidental-presentation: 0.45
+  leg-numbness: 0.25
+  leg-weakness: 0.27
   lytic-bone-lesions: 0.35
-  paresthesia: 0.32
+  paresthesia: 0.2
   progressive-course: 0.45
   radicular-pain: 0.2
-  sensory-level: 0.27
-  spasticity: 0.18
-  sphincter-dysfunction: 0.18
-  spinal-epidural-mass: 0.5
+  sensory-level: 0.15
+  spasticity: 0.1
+  sphincter-dysfunction: 0.1
+  spinal-epidural-mass: 0.28
   spinal-tenderness: 0.25
   upper-back-pain: 0.35
   vascular-proliferation: 0.42

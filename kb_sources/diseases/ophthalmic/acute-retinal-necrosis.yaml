@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute retinal necrosis
 synonyms: [acute retinal necrosis syndrome, Kirisawa uveitis, necrotizing herpetic retinitis]
+mondo: MONDO:0006638
 icd10cm: []
 expected: 0.000001
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 1.2}

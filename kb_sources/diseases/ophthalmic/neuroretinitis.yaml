@@ -35,7 +35,7 @@ findings:
   monocular-vision-loss: 0.7
   optic-nerve-enhancement: 0.12
   painless-vision-loss: 0.65
-  papilledema: 0.2
+  papilledema: 0.93
   reduced-visual-acuity: 0.92
   retinal-hemorrhages: 0.22
   subretinal-fluid: 0.52

@@ -12,7 +12,7 @@ course: acute
 broader: uveitis
 findings:
   angiographic-leakage: 0.62
-  bilateral-vision-loss: 0.38
+  bilateral-vision-loss: 0.55
   blurred-vision: 0.7
   chorioretinitis: 0.35
   choroidal-thickening: 0.62
@@ -29,6 +29,7 @@ findings:
   hearing-loss: 0.06
   irregular-pupil: 0.22
   low-eye-pressure: 0.17
+  papilledema: 0.4
   penetrating-injury: 0.45
   photophobia: 0.42
   recent-eye-surgery: 0.45
@@ -38,6 +39,5 @@ findings:
   steroid-responsive: 0.55
   subretinal-fluid: 0.65
   sunset-glow-fundus: 0.15
-  unilateral-disc-swelling: 0.35
   uveitis: 0.95
   vitreous-cells: 0.72

@@ -14,8 +14,8 @@ risks:
   consanguinity: 3
 findings:
   ataxia: 0.28
+  brain-malformation: 0.45
   bulging-fontanelle: 0.22
-  callosal-lesions: 0.12
   congenital-anomalies: 0.38
   course-days: 0.1
   course-hours: 0.15

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Jejunoileal atresia
-synonyms: [jejunal atresia, ileal atresia, intestinal atresia, apple peel atresia]
+synonyms: [jejunal atresia, ileal atresia, apple peel atresia]
 mondo: MONDO:0009476
 icd10cm: [Q41.1, Q41.2]
 expected: 0.0000015

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Central sleep apnea
 synonyms: [central sleep apnea syndrome, primary central sleep apnea, treatment-emergent central sleep apnea]
+mondo: MONDO:0004731
 icd10cm: [G47.31, G47.37]
 expected: 0.000015
 ages: {"<15": 0.1, 15-44: 0.3, 45-64: 1, 65+: 2.5}

@@ -9,7 +9,7 @@ urgency: routine
 course: chronic
 findings:
   abdominal-mass: 0.17
-  abdominal-pain: 0.5
+  abdominal-pain: 0.33
   adrenal-mass: 0.07
   circumscribed-mass: 0.72
   course-days: 0.2
@@ -21,10 +21,10 @@ findings:
   high-crp: 0.2
   hypervascular-mass: 0.42
   hypervascular-pancreatic-mass: 0.28
-  incidental-presentation: 0.5
+  incidental-presentation: 0.7
   leukocytosis: 0.2
-  luq-pain: 0.3
-  luq-tenderness: 0.2
+  luq-pain: 0.2
+  luq-tenderness: 0.12
   nausea: 0.22
   pancreatic-cystic-mass: 0.1
   pancreatic-mass: 0.38
@@ -34,4 +34,4 @@ findings:
   retroperitoneal-mass: 0.12
   somatostatin-receptor-uptake: 0.08
   vomiting: 0.17
-  whirl-sign: 0.13
+  whirl-sign: 0.05
