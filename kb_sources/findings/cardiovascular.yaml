@@ -256,6 +256,15 @@ arterial-aneurysm:
     - "aneurysmal {dilation|sac}"
     - "{giant|ruptured|thrombosed|focal} aneurysm"
 
+arterial-tortuosity:
+  name: Tortuous arteries
+  kind: costly-test
+  background: 0.002
+  wordings:
+    - "{arterial|vascular} tortuosity"
+    - "{tortuous|tortuosity} {carotid|vertebral|neck|cervical} arteries"
+    - generalized tortuosity of arteries
+
 arterial-ulcer:
   name: Arterial ulcer or gangrene of the foot
   kind: sign

@@ -38,6 +38,7 @@ findings:
   intra-abdominal-collection: 0.2
   left-sided-abdominal-pain: 0.32
   leukocytosis: 0.62
+  low-b12: 0.1
   melena: 0.12
   nausea: 0.48
   pericolic-fat-stranding: 0.42

@@ -18,6 +18,7 @@ findings:
   aortic-intimal-flap: 0.3
   arachnodactyly: 0.48
   arterial-aneurysm: 0.48
+  arterial-tortuosity: 0.65
   blue-sclerae: 0.2
   bruising: 0.2
   cerebral-aneurysm: 0.13

@@ -7,6 +7,7 @@ ages: {"<15": 0.01, 15-44: 2.7, 45-64: 0.3, 65+: 0.05}
 usual_ages: {from: 20, to: 48}
 urgency: urgent
 course: relapsing
+broader: peripheral-arteriovenous-malformation
 sex: female
 risks:
   postpartum: 6

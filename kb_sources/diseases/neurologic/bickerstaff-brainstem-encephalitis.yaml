@@ -9,7 +9,7 @@ usual_ages: {from: 5, to: 74}
 sexes: {male: 1.3, female: 1}
 urgency: emergency
 course: acute
-broader: encephalitis
+broader: autoimmune-encephalitis
 risks:
   recent-diarrheal-illness: 8
   recent-respiratory-infection: 7

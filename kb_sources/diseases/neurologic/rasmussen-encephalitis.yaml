@@ -8,7 +8,7 @@ ages: {"<15": 4, 15-44: 0.8, 45-64: 0.12, 65+: 0.03}
 usual_ages: {from: 3, to: 38}
 urgency: urgent
 course: chronic
-broader: encephalitis
+broader: autoimmune-encephalitis
 causes:
   epilepsy: 0.85
   status-epilepticus: 0.42

@@ -25,7 +25,6 @@ findings:
   epithelioid-tumor-cells: 0.27
   incidental-presentation: 0.38
   menorrhagia: 0.1
-  mesothelial-tumor-histology: 0.48
   myometrial-mass: 0.25
   painless-mass: 0.52
   pelvic-pain: 0.12

@@ -8,6 +8,7 @@ ages: {"<15": 6, 15-44: 0.05, 45-64: 0.01, 65+: 0.01}
 usual_ages: {from: 0.2, to: 8}
 urgency: urgent
 course: chronic
+broader: lung-cancer
 risks:
   family-cancer: 2
 findings:

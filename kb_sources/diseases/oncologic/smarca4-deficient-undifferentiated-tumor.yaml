@@ -8,6 +8,7 @@ usual_ages: {from: 30, to: 78}
 sexes: {male: 5, female: 1}
 urgency: urgent
 course: chronic
+broader: lung-cancer
 risks:
   heavy-smoking: 7
   smoking: 4
