@@ -40,7 +40,7 @@ def test_every_disease_has_a_profile_a_synonym_a_code_an_urgency_and_a_prior_of_
     assert len(diseases) >= 1300
     assert starter.links["disease"].value_counts().reindex(diseases).min() >= 15
     assert set(starter.disease_synonyms["disease"]) == diseases
-    assert diseases - set(starter.icd10["disease"]) <= set(starter.diseases["broader"])
+    assert set(starter.icd10["disease"]) == diseases
     assert "" not in {*starter.diseases["urgency"], *starter.diseases["course"]}
     assert "default" not in set(starter.priors["method"])
 

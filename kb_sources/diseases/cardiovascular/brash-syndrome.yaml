@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: BRASH syndrome
 synonyms: ["bradycardia, renal failure, AV nodal blockade, shock and hyperkalemia", BRASH phenomenon, AV nodal blocker and hyperkalemia synergy]
-icd10cm: []
+icd10cm: [E87.5]
 expected: 0.0000015
 ages: {"<15": 0.002, 15-44: 0.06, 45-64: 0.7, 65+: 3.3}
 usual_ages: {from: 52, to: 92}

@@ -3,7 +3,7 @@
 name: Cardiomyopathy
 synonyms: [heart muscle disease, nonischemic cardiomyopathy, primary cardiomyopathy]
 mondo: MONDO:0004994
-icd10cm: []
+icd10cm: [I42.9]
 expected: 0.0000056
 ages: {"<15": 0.32, 15-44: 0.91, 45-64: 1.4, 65+: 1.4}
 usual_ages: {from: 17, to: 76}

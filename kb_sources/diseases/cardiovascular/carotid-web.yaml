@@ -2,7 +2,7 @@
 name: Carotid web
 synonyms: [carotid bulb web, carotid diaphragm, intimal variant fibromuscular dysplasia]
 mondo: MONDO:0979323
-icd10cm: []
+icd10cm: [I77.3]
 expected: 0.0000007
 ages: {"<15": 0.02, 15-44: 1.4, 45-64: 1.6, 65+: 0.35}
 usual_ages: {from: 28, to: 68}

@@ -2,7 +2,7 @@
 name: Catecholaminergic polymorphic ventricular tachycardia
 synonyms: [CPVT, familial polymorphic ventricular tachycardia, catecholamine-induced polymorphic ventricular tachycardia]
 mondo: MONDO:0017990
-icd10cm: []
+icd10cm: [I47.29]
 expected: 0.0000005
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.15, 65+: 0.03}
 usual_ages: {from: 4, to: 44}

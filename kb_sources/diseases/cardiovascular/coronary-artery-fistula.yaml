@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Coronary artery fistula
 synonyms: [coronary cameral fistula, coronary arteriovenous fistula, coronary-pulmonary artery fistula]
-icd10cm: []
+icd10cm: [Q24.5]
 expected: 0.0000015
 ages: {"<15": 0.9, 15-44: 0.6, 45-64: 1.4, 65+: 1.4}
 usual_ages: {from: 0.3, to: 79}

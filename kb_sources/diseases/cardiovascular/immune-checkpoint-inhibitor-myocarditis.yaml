@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Immune checkpoint inhibitor myocarditis
 synonyms: [checkpoint inhibitor-associated myocarditis, ICI myocarditis, pembrolizumab-induced myocarditis, immune-related myocarditis]
-icd10cm: []
+icd10cm: [I40]
 expected: 0.0000015
 ages: {"<15": 0.003, 15-44: 0.15, 45-64: 1.1, 65+: 2.6}
 usual_ages: {from: 44, to: 84}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Left ventricular thrombus
 synonyms: [LV mural thrombus, left ventricular mural thrombus, left ventricular apical thrombus]
-icd10cm: []
+icd10cm: [I51.3, I23.6]
 expected: 0.000008
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
 usual_ages: {from: 28, to: 82}

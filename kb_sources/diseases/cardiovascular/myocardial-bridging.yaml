@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myocardial bridging
 synonyms: [myocardial bridge, tunneled coronary artery, symptomatic myocardial bridge]
-icd10cm: []
+icd10cm: [Q24.5]
 expected: 0.0000025
 ages: {"<15": 0.1, 15-44: 1.1, 45-64: 1.6, 65+: 0.7}
 usual_ages: {from: 19, to: 72}

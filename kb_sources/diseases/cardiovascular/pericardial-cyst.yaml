@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pericardial cyst
 synonyms: [pleuropericardial cyst, spring water cyst, mesothelial pericardial cyst]
-icd10cm: []
+icd10cm: [Q24.8]
 expected: 0.0000006
 ages: {"<15": 0.2, 15-44: 1.1, 45-64: 1.5, 65+: 0.9}
 usual_ages: {from: 17, to: 76}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Purulent pericarditis
 synonyms: [bacterial pericarditis, pyopericardium, suppurative pericarditis]
-icd10cm: []
+icd10cm: [I30]
 expected: 0.0000012
 ages: {"<15": 0.7, 15-44: 0.9, 45-64: 1.3, 65+: 1.1}
 usual_ages: {from: 2, to: 79}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Quadricuspid aortic valve
 synonyms: [four-cusp aortic valve, quadricuspid aortic valve with regurgitation, four-leaflet aortic valve]
-icd10cm: []
+icd10cm: [Q23.88]
 expected: 0.0000003
 ages: {"<15": 0.25, 15-44: 1, 45-64: 1.5, 65+: 1.1}
 usual_ages: {from: 17, to: 77}

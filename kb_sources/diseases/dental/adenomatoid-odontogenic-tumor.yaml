@@ -2,7 +2,7 @@
 name: Adenomatoid odontogenic tumor
 synonyms: [adenoameloblastoma, follicular adenomatoid odontogenic tumor, extrafollicular adenomatoid odontogenic tumor]
 mondo: MONDO:0006073
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.0000005
 ages: {"<15": 2, 15-44: 2, 45-64: 0.1, 65+: 0.03}
 usual_ages: {from: 10, to: 35}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ameloblastic fibroma
 synonyms: [ameloblastic fibro-odontoma, ameloblastic fibrodentinoma, fibrous adamantinoma]
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.00000035
 ages: {"<15": 3, 15-44: 1, 45-64: 0.07, 65+: 0.02}
 usual_ages: {from: 3, to: 30}

@@ -2,7 +2,7 @@
 name: Calcifying epithelial odontogenic tumor
 synonyms: [Pindborg tumor, CEOT, clear cell calcifying epithelial odontogenic tumor]
 mondo: MONDO:0022057
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.0000003
 ages: {"<15": 0.2, 15-44: 1.6, 45-64: 1.2, 65+: 0.4}
 usual_ages: {from: 15, to: 65}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Calcifying odontogenic cyst
 synonyms: [Gorlin cyst, calcifying cystic odontogenic tumor, calcifying ghost cell odontogenic cyst]
-icd10cm: []
+icd10cm: [K09.0]
 expected: 0.0000004
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.7, 65+: 0.5}
 usual_ages: {from: 10, to: 70}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cemento-osseous dysplasia
 synonyms: [florid cemento-osseous dysplasia, periapical cemental dysplasia, focal cemento-osseous dysplasia, florid osseous dysplasia]
-icd10cm: []
+icd10cm: [M27.8]
 expected: 0.000001
 ages: {"<15": 0.03, 15-44: 1, 45-64: 1.8, 65+: 0.7}
 usual_ages: {from: 25, to: 70}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nasopalatine duct cyst
 synonyms: [incisive canal cyst, nasopalatine canal cyst, median anterior maxillary cyst]
-icd10cm: []
+icd10cm: [K09.1]
 expected: 0.000001
 ages: {"<15": 0.2, 15-44: 1.2, 45-64: 1.5, 65+: 0.7}
 usual_ages: {from: 15, to: 70}

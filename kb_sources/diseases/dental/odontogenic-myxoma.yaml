@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Odontogenic myxoma
 synonyms: [odontogenic fibromyxoma, myxoma of the jaw, odontogenic myxofibroma]
-icd10cm: []
+icd10cm: [D16.4, D16.5]
 expected: 0.0000006
 ages: {"<15": 0.6, 15-44: 2, 45-64: 0.6, 65+: 0.15}
 usual_ages: {from: 9, to: 58}

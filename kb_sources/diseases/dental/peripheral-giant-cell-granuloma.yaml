@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peripheral giant cell granuloma
 synonyms: [giant cell epulis, peripheral giant cell lesion, peripheral giant cell reparative granuloma]
-icd10cm: []
+icd10cm: [K06.8]
 expected: 0.0000013
 ages: {"<15": 1, 15-44: 1, 45-64: 1.3, 65+: 0.8}
 usual_ages: {from: 7, to: 73}

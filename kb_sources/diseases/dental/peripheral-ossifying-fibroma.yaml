@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peripheral ossifying fibroma
 synonyms: [ossifying fibroid epulis, peripheral cemento-ossifying fibroma, calcifying fibroblastic granuloma]
-icd10cm: []
+icd10cm: [K06.8]
 expected: 0.0000015
 ages: {"<15": 1, 15-44: 1.8, 45-64: 0.7, 65+: 0.3}
 usual_ages: {from: 10, to: 65}

@@ -2,7 +2,7 @@
 name: Aplasia cutis congenita
 synonyms: [aplasia cutis, congenital scalp defect, congenital skin aplasia]
 mondo: MONDO:0007145
-icd10cm: []
+icd10cm: [Q84.8]
 expected: 0.0000006
 ages: {"<15": 6, 15-44: 0.03, 45-64: 0.005, 65+: 0.002}
 usual_ages: {from: 0, to: 1}

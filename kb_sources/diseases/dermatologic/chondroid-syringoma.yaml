@@ -2,7 +2,7 @@
 name: Chondroid syringoma
 synonyms: [mixed tumor of the skin, cutaneous mixed tumor, apocrine mixed tumor]
 mondo: MONDO:0002200
-icd10cm: []
+icd10cm: [D23.9]
 expected: 0.0000006
 ages: {"<15": 0.08, 15-44: 0.9, 45-64: 1.6, 65+: 1.2}
 usual_ages: {from: 22, to: 78}

@@ -2,7 +2,7 @@
 name: Darier disease
 synonyms: [keratosis follicularis, Darier-White disease]
 mondo: MONDO:0007417
-icd10cm: []
+icd10cm: [Q82.8]
 expected: 0.000001
 ages: {"<15": 0.8, 15-44: 1.7, 45-64: 0.7, 65+: 0.3}
 usual_ages: {from: 9, to: 52}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Dermoid cyst
 synonyms: [periorbital dermoid cyst, angular dermoid, congenital dermoid cyst]
-icd10cm: []
+icd10cm: [K09.8]
 expected: 0.00001
 ages: {"<15": 4, 15-44: 0.7, 45-64: 0.15, 65+: 0.05}
 usual_ages: {from: 0.2, to: 35}

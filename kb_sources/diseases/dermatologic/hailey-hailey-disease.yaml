@@ -2,7 +2,7 @@
 name: Hailey-Hailey disease
 synonyms: [benign familial pemphigus, familial benign chronic pemphigus]
 mondo: MONDO:0008218
-icd10cm: []
+icd10cm: [Q82.8]
 expected: 0.000001
 ages: {"<15": 0.03, 15-44: 1.3, 45-64: 1.5, 65+: 0.6}
 usual_ages: {from: 22, to: 66}

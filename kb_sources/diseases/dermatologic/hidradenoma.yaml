@@ -2,7 +2,7 @@
 name: Hidradenoma
 synonyms: [nodular hidradenoma, clear cell hidradenoma, eccrine acrospiroma, solid-cystic hidradenoma]
 mondo: MONDO:0002805
-icd10cm: []
+icd10cm: [D23.9]
 expected: 0.0000008
 ages: {"<15": 0.2, 15-44: 1, 45-64: 1.5, 65+: 1.2}
 usual_ages: {from: 16, to: 80}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Nevus sebaceous
 synonyms: [nevus sebaceus of Jadassohn, organoid nevus, sebaceous nevus]
-icd10cm: []
+icd10cm: [Q82.5]
 expected: 0.0000012
 ages: {"<15": 2, 15-44: 1.3, 45-64: 0.6, 65+: 0.3}
 usual_ages: {from: 0, to: 64}

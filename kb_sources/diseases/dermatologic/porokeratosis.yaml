@@ -2,7 +2,7 @@
 name: Porokeratosis
 synonyms: [disseminated superficial actinic porokeratosis, porokeratosis of Mibelli, linear porokeratosis, porokeratosis ptychotropica]
 mondo: MONDO:0006602
-icd10cm: []
+icd10cm: [L56.5, Q82.8]
 expected: 0.0000015
 ages: {"<15": 0.3, 15-44: 0.8, 45-64: 1.4, 65+: 1.5}
 usual_ages: {from: 10, to: 81}

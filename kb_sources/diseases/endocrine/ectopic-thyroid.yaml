@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ectopic thyroid
 synonyms: [lingual thyroid, thyroid ectopia, ectopic thyroid tissue, ectopic goiter]
-icd10cm: []
+icd10cm: [Q89.2]
 expected: 0.0000012
 ages: {"<15": 1, 15-44: 1.3, 45-64: 1, 65+: 0.6}
 usual_ages: {from: 4, to: 72}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Rathke cleft cyst
 synonyms: [Rathke's cleft cyst, Rathke pouch cyst, pars intermedia cyst]
-icd10cm: []
+icd10cm: [E23.6]
 expected: 0.000002
 ages: {"<15": 0.4, 15-44: 1.4, 45-64: 1.2, 65+: 0.6}
 usual_ages: {from: 11, to: 72}

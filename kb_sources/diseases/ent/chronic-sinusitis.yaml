@@ -7,7 +7,7 @@ synonyms:
   - chronic maxillary sinusitis
   - allergic fungal sinusitis
 mondo: MONDO:0006031
-icd10cm: [J32]
+icd10cm: [J32, J32.0, J32.1, J32.2, J32.3, J32.4, J32.8]
 expected: 0.0009
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.3, 65+: 0.8}
 usual_ages: {from: 18, to: 73}

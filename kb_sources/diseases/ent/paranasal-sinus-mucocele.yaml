@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Paranasal sinus mucocele
 synonyms: [frontal sinus mucocele, sphenoid sinus mucocele, frontoethmoidal mucocele, mucopyocele]
-icd10cm: []
+icd10cm: [J34.1]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.4, 65+: 1.3}
 usual_ages: {from: 15, to: 80}

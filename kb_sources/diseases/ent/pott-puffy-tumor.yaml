@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pott puffy tumor
 synonyms: [Pott's puffy tumor, frontal bone osteomyelitis with subperiosteal abscess, frontal subperiosteal abscess]
-icd10cm: []
+icd10cm: [M86]
 expected: 0.0000007
 ages: {"<15": 1.8, 15-44: 1.4, 45-64: 0.5, 65+: 0.25}
 usual_ages: {from: 6, to: 66}

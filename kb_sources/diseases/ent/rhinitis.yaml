@@ -3,7 +3,7 @@
 name: Rhinitis
 synonyms: [chronic rhinitis, nasal inflammation]
 mondo: MONDO:0003014
-icd10cm: []
+icd10cm: [J31.0]
 expected: 0.0000084
 ages: {"<15": 1.1, 15-44: 1.1, 45-64: 0.96, 65+: 0.8}
 usual_ages: {from: 5, to: 60}

@@ -3,7 +3,7 @@
 name: Sinusitis
 synonyms: [rhinosinusitis, sinus infection, maxillary sinusitis]
 mondo: MONDO:0005961
-icd10cm: []
+icd10cm: [J32]
 expected: 0.000049
 ages: {"<15": 0.59, 15-44: 1.5, 45-64: 1.2, 65+: 0.7}
 usual_ages: {from: 7, to: 70}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute esophageal necrosis
 synonyms: [black esophagus, acute necrotizing esophagitis, Gurvits syndrome]
-icd10cm: []
+icd10cm: [K22.89]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 2.3}
 usual_ages: {from: 35, to: 88}

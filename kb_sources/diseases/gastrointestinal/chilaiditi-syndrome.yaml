@@ -2,7 +2,7 @@
 name: Chilaiditi syndrome
 synonyms: [Chilaiditi's syndrome, symptomatic colonic interposition, hepatodiaphragmatic interposition syndrome]
 mondo: MONDO:0043343
-icd10cm: []
+icd10cm: [Q43.3]
 expected: 0.0000007
 ages: {"<15": 0.3, 15-44: 0.4, 45-64: 1, 65+: 2.4}
 usual_ages: {from: 7, to: 88}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ectopic pancreas
 synonyms: [heterotopic pancreas, pancreatic heterotopia, pancreatic rest, aberrant pancreas]
-icd10cm: []
+icd10cm: [Q45.3]
 expected: 0.0000015
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.4, 65+: 0.7}
 usual_ages: {from: 8, to: 73}

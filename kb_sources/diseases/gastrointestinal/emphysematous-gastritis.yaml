@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Emphysematous gastritis
 synonyms: [gas-forming gastritis, emphysematous infection of the stomach]
-icd10cm: []
+icd10cm: [K29.6]
 expected: 0.0000006
 ages: {"<15": 0.1, 15-44: 0.4, 45-64: 1.2, 65+: 2.3}
 usual_ages: {from: 24, to: 88}

@@ -3,7 +3,7 @@
 name: Gastritis
 synonyms: [stomach inflammation, chronic gastritis, gastroduodenitis, reactive gastropathy]
 mondo: MONDO:0004966
-icd10cm: []
+icd10cm: [K29.7]
 expected: 0.0001
 ages: {"<15": 0.31, 15-44: 1.1, 45-64: 1.2, 65+: 1.3}
 usual_ages: {from: 13, to: 76}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Inflammatory fibroid polyp
 synonyms: [Vanek tumor, Vanek's tumor, Vanek polyp]
-icd10cm: []
+icd10cm: [K63.89]
 expected: 0.0000006
 ages: {"<15": 0.08, 15-44: 0.7, 45-64: 1.6, 65+: 1.5}
 usual_ages: {from: 25, to: 82}

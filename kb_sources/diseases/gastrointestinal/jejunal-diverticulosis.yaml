@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Jejunal diverticulosis
 synonyms: [jejunal diverticulitis, jejunoileal diverticulosis, small bowel diverticulosis, perforated jejunal diverticulum]
-icd10cm: []
+icd10cm: [K57.0, K57.1]
 expected: 0.000003
 ages: {"<15": 0.01, 15-44: 0.1, 45-64: 0.8, 65+: 3}
 usual_ages: {from: 45, to: 90}

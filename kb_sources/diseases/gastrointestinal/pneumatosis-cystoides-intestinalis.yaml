@@ -2,7 +2,7 @@
 name: Pneumatosis cystoides intestinalis
 synonyms: [intestinal pneumatosis cystoides, pneumatosis coli, benign pneumatosis intestinalis]
 mondo: MONDO:0006912
-icd10cm: []
+icd10cm: [K63.89]
 expected: 0.0000012
 ages: {"<15": 0.25, 15-44: 0.5, 45-64: 1.3, 65+: 2}
 usual_ages: {from: 17, to: 85}

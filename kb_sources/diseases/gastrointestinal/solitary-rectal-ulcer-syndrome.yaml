@@ -2,7 +2,7 @@
 name: Solitary rectal ulcer syndrome
 synonyms: [SRUS, solitary rectal ulcer, rectal mucosal prolapse syndrome]
 mondo: MONDO:0016208
-icd10cm: []
+icd10cm: [K62.6]
 expected: 0.0000015
 ages: {"<15": 0.7, 15-44: 1.6, 45-64: 0.8, 65+: 0.5}
 usual_ages: {from: 9, to: 70}

@@ -2,7 +2,7 @@
 name: Bardet-Biedl syndrome
 synonyms: [Laurence-Moon-Bardet-Biedl syndrome, Laurence-Moon-Biedl syndrome, Biedl-Bardet syndrome]
 mondo: MONDO:0015229
-icd10cm: []
+icd10cm: [Q87.83]
 expected: 0.0000005
 ages: {"<15": 2.8, 15-44: 1.4, 45-64: 0.12, 65+: 0.02}
 usual_ages: {from: 2, to: 40}

@@ -2,7 +2,7 @@
 name: Beckwith-Wiedemann syndrome
 synonyms: [Beckwith-Wiedemann spectrum, exomphalos-macroglossia-gigantism syndrome, Wiedemann-Beckwith syndrome]
 mondo: MONDO:0007534
-icd10cm: []
+icd10cm: [Q87.3]
 expected: 0.0000007
 ages: {"<15": 6, 15-44: 0.1, 45-64: 0.01, 65+: 0.005}
 usual_ages: {from: 0, to: 9}

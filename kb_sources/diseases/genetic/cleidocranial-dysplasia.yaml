@@ -2,7 +2,7 @@
 name: Cleidocranial dysplasia
 synonyms: [cleidocranial dysostosis, Marie-Sainton disease, RUNX2-related cleidocranial dysplasia]
 mondo: MONDO:0007340
-icd10cm: []
+icd10cm: [Q74.0]
 expected: 0.0000004
 ages: {"<15": 2.5, 15-44: 1.5, 45-64: 0.2, 65+: 0.05}
 usual_ages: {from: 0.5, to: 45}

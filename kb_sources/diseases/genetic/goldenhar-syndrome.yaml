@@ -2,7 +2,7 @@
 name: Goldenhar syndrome
 synonyms: [oculo-auriculo-vertebral spectrum, hemifacial microsomia, craniofacial microsomia]
 mondo: MONDO:0015397
-icd10cm: []
+icd10cm: [Q87.0]
 expected: 0.0000007
 ages: {"<15": 5, 15-44: 0.6, 45-64: 0.05, 65+: 0.02}
 usual_ages: {from: 0, to: 27}

@@ -2,7 +2,7 @@
 name: Joubert syndrome
 synonyms: [Joubert syndrome and related disorders, Joubert-Boltshauser syndrome, cerebelloparenchymal disorder IV]
 mondo: MONDO:0018772
-icd10cm: []
+icd10cm: [Q04.3]
 expected: 0.0000004
 ages: {"<15": 5, 15-44: 0.35, 45-64: 0.03, 65+: 0.01}
 usual_ages: {from: 0, to: 25}

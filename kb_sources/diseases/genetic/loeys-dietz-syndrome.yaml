@@ -2,7 +2,7 @@
 name: Loeys-Dietz syndrome
 synonyms: [Loeys-Dietz aortic aneurysm syndrome, aneurysm-osteoarthritis syndrome, TGFBR-related aortopathy]
 mondo: MONDO:0018954
-icd10cm: []
+icd10cm: [Q87.89]
 expected: 0.0000005
 ages: {"<15": 1.6, 15-44: 1.6, 45-64: 0.6, 65+: 0.12}
 usual_ages: {from: 1, to: 60}

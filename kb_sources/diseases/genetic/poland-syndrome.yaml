@@ -2,7 +2,7 @@
 name: Poland syndrome
 synonyms: [Poland anomaly, Poland sequence, Poland's syndrome]
 mondo: MONDO:0008262
-icd10cm: []
+icd10cm: [Q79.8]
 expected: 0.0000005
 ages: {"<15": 2.5, 15-44: 1.4, 45-64: 0.3, 65+: 0.12}
 usual_ages: {from: 0, to: 55}

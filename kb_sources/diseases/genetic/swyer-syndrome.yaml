@@ -2,7 +2,7 @@
 name: Swyer syndrome
 synonyms: ["46,XY complete gonadal dysgenesis", "46,XY pure gonadal dysgenesis", XY gonadal dysgenesis]
 mondo: MONDO:0010765
-icd10cm: []
+icd10cm: [Q99.1]
 expected: 0.0000004
 ages: {"<15": 0.8, 15-44: 2.3, 45-64: 0.05, 65+: 0.01}
 usual_ages: {from: 12, to: 34}

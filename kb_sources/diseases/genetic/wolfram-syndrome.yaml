@@ -2,7 +2,7 @@
 name: Wolfram syndrome
 synonyms: [DIDMOAD, DIDMOAD syndrome, WFS1-related Wolfram syndrome]
 mondo: MONDO:0018105
-icd10cm: []
+icd10cm: [E34.8]
 expected: 0.0000003
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.12, 65+: 0.02}
 usual_ages: {from: 6, to: 38}

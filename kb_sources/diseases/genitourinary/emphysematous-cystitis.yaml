@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Emphysematous cystitis
 synonyms: [cystitis emphysematosa, gas-forming bladder infection, gas-forming cystitis]
-icd10cm: []
+icd10cm: [N30.8]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 0.9, 65+: 3}
 usual_ages: {from: 46, to: 91}

@@ -3,7 +3,7 @@
 name: Urinary tract infection
 synonyms: [UTI, urine infection, complicated urinary tract infection, recurrent urinary tract infection, water infection]
 mondo: MONDO:0100338
-icd10cm: []
+icd10cm: [N39.0]
 expected: 0.00036
 ages: {"<15": 0.38, 15-44: 1.3, 45-64: 0.8, 65+: 1.5}
 usual_ages: {from: 12, to: 84}

@@ -2,7 +2,7 @@
 name: Zinner syndrome
 synonyms: [Zinner's syndrome, seminal vesicle cyst with ipsilateral renal agenesis, Zinner triad]
 mondo: MONDO:0100109
-icd10cm: []
+icd10cm: [Q55.4]
 expected: 0.0000004
 ages: {"<15": 0.4, 15-44: 2.2, 45-64: 0.45, 65+: 0.12}
 usual_ages: {from: 12, to: 58}

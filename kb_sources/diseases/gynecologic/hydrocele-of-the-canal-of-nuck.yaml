@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hydrocele of the canal of Nuck
 synonyms: [cyst of the canal of Nuck, Nuck cyst, female hydrocele]
-icd10cm: []
+icd10cm: [N94.89]
 expected: 0.0000007
 ages: {"<15": 1.2, 15-44: 1.8, 45-64: 0.6, 65+: 0.12}
 usual_ages: {from: 2, to: 56}

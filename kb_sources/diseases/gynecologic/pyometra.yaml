@@ -2,7 +2,7 @@
 name: Pyometra
 synonyms: [perforated pyometra, pyometrium, spontaneously perforated pyometra]
 mondo: MONDO:0000497
-icd10cm: []
+icd10cm: [N71.9]
 expected: 0.0000012
 ages: {"<15": 0.01, 15-44: 0.12, 45-64: 0.6, 65+: 3.2}
 usual_ages: {from: 46, to: 92}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Uterine arteriovenous malformation
 synonyms: [uterine AVM, acquired uterine arteriovenous malformation, uterine arteriovenous fistula]
-icd10cm: []
+icd10cm: [Q27.3]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 2.7, 45-64: 0.3, 65+: 0.05}
 usual_ages: {from: 20, to: 48}

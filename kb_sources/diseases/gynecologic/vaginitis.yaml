@@ -2,7 +2,7 @@
 name: Vaginitis
 synonyms: [vulvovaginitis, vaginal infection, nonspecific vulvovaginitis, aerobic vaginitis]
 mondo: MONDO:0002234
-icd10cm: []
+icd10cm: [N76.0]
 expected: 0.00014
 ages: {"<15": 0.11, 15-44: 3, 45-64: 0.73, 65+: 0.21}
 usual_ages: {from: 16, to: 57}

@@ -3,7 +3,7 @@
 name: Lymphoma
 synonyms: [malignant lymphoma, lymphatic cancer, cancer of the lymphatic system]
 mondo: MONDO:0005062
-icd10cm: []
+icd10cm: [C85.9]
 expected: 0.000008
 ages: {"<15": 0.2, 15-44: 0.94, 45-64: 0.89, 65+: 2}
 usual_ages: {from: 26, to: 85}

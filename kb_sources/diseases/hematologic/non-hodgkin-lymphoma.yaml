@@ -2,7 +2,7 @@
 name: Non-Hodgkin lymphoma
 synonyms: [B-cell lymphoma, NHL, non-Hodgkin's lymphoma]
 mondo: MONDO:0018908
-icd10cm: [C85, C83.0, C83.5, C83.8, C83.9]
+icd10cm: [C85, C85.9, C83.0, C83.5, C83.8, C83.9]
 icd9cm: ["200", "202.0", "202.7", "202.8"]
 expected: 0.00035
 ages: {"<15": 0.12, 15-44: 0.35, 45-64: 1.2, 65+: 3.3}

@@ -2,7 +2,7 @@
 name: Primary effusion lymphoma
 synonyms: [body cavity-based lymphoma, extracavitary primary effusion lymphoma, HHV-8-associated effusion lymphoma]
 mondo: MONDO:0018842
-icd10cm: []
+icd10cm: [C83.8]
 expected: 0.0000003
 ages: {"<15": 0.01, 15-44: 1.2, 45-64: 1.3, 65+: 1}
 usual_ages: {from: 28, to: 82}

@@ -2,7 +2,7 @@
 name: Chylous ascites
 synonyms: [chyloperitoneum, chylous peritonitis, chyle leak into the abdomen]
 mondo: MONDO:0008829
-icd10cm: []
+icd10cm: [I89.8]
 expected: 0.0000012
 ages: {"<15": 0.8, 15-44: 0.6, 45-64: 1.3, 65+: 1.5}
 usual_ages: {from: 0.2, to: 81}

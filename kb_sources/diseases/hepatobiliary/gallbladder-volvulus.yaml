@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Gallbladder volvulus
 synonyms: [gallbladder torsion, torsion of the gallbladder, volvulus of the gallbladder]
-icd10cm: []
+icd10cm: [K82.8]
 expected: 0.0000005
 ages: {"<15": 0.2, 15-44: 0.08, 45-64: 0.2, 65+: 3.5}
 usual_ages: {from: 14, to: 95}

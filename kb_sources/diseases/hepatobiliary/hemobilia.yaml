@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hemobilia
 synonyms: [haemobilia, biliary tract hemorrhage, bleeding into the bile ducts]
-icd10cm: []
+icd10cm: [K83.8]
 expected: 0.0000012
 ages: {"<15": 0.15, 15-44: 0.6, 45-64: 1.3, 65+: 1.9}
 usual_ages: {from: 20, to: 85}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lemmel syndrome
 synonyms: [Lemmel's syndrome, periampullary diverticulum syndrome, juxtapapillary diverticulum with biliary obstruction]
-icd10cm: []
+icd10cm: [K83.1]
 expected: 0.0000005
 ages: {"<15": 0.01, 15-44: 0.08, 45-64: 0.7, 65+: 3}
 usual_ages: {from: 48, to: 91}

@@ -2,7 +2,7 @@
 name: Xanthogranulomatous cholecystitis
 synonyms: [XGC, fibroxanthogranulomatous cholecystitis, xanthogranulomatous inflammation of the gallbladder]
 mondo: MONDO:0004875
-icd10cm: []
+icd10cm: [K81.1]
 expected: 0.0000015
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.6, 65+: 1.9}
 usual_ages: {from: 34, to: 82}

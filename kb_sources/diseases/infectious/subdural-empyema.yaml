@@ -2,7 +2,7 @@
 name: Subdural empyema
 synonyms: [intracranial subdural empyema, subdural abscess, cranial subdural empyema]
 mondo: MONDO:0006984
-icd10cm: []
+icd10cm: [G06.2]
 expected: 0.0000015
 ages: {"<15": 2, 15-44: 1.2, 45-64: 0.6, 65+: 0.6}
 usual_ages: {from: 0.5, to: 76}

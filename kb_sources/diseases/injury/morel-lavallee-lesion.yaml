@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Morel-Lavallee lesion
 synonyms: [closed degloving injury, Morel-Lavallée seroma, post-traumatic soft tissue pseudocyst]
-icd10cm: []
+icd10cm: [T79.2]
 expected: 0.000002
 ages: {"<15": 0.4, 15-44: 1.6, 45-64: 1, 65+: 0.6}
 usual_ages: {from: 12, to: 76}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acute necrotizing encephalopathy
 synonyms: [acute necrotizing encephalopathy of childhood, ANEC, influenza-associated necrotizing encephalopathy]
-icd10cm: []
+icd10cm: [G04.3]
 expected: 0.0000005
 ages: {"<15": 4.5, 15-44: 0.5, 45-64: 0.2, 65+: 0.1}
 usual_ages: {from: 0.6, to: 56}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Artery of Percheron infarction
 synonyms: [bilateral paramedian thalamic stroke, artery of Percheron stroke, artery of Percheron occlusion]
-icd10cm: []
+icd10cm: [I63]
 expected: 0.0000012
 ages: {"<15": 0.02, 15-44: 0.4, 45-64: 1.2, 65+: 2.3}
 usual_ages: {from: 32, to: 87}

@@ -2,7 +2,7 @@
 name: Bickerstaff brainstem encephalitis
 synonyms: [Bickerstaff encephalitis, Bickerstaff's brainstem encephalitis, anti-GQ1b brainstem encephalitis]
 mondo: MONDO:0019208
-icd10cm: []
+icd10cm: [G04.81]
 expected: 0.0000004
 ages: {"<15": 0.9, 15-44: 1.3, 45-64: 1, 65+: 0.6}
 usual_ages: {from: 5, to: 74}

@@ -2,7 +2,7 @@
 name: Colloid cyst of the third ventricle
 synonyms: [colloid cyst, third ventricular colloid cyst, paraphyseal cyst]
 mondo: MONDO:0012259
-icd10cm: []
+icd10cm: [Q04.6]
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 1.5, 45-64: 1.3, 65+: 0.5}
 usual_ages: {from: 14, to: 69}

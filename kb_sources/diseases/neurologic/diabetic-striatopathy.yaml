@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Diabetic striatopathy
 synonyms: [nonketotic hyperglycemic hemichorea, hyperglycemic hemichorea-hemiballismus, hyperglycemic chorea]
-icd10cm: []
+icd10cm: [G25.89]
 expected: 0.000001
 ages: {"<15": 0.03, 15-44: 0.12, 45-64: 0.8, 65+: 3}
 usual_ages: {from: 42, to: 89}

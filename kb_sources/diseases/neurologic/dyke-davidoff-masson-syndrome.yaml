@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Dyke-Davidoff-Masson syndrome
 synonyms: [DDMS, cerebral hemiatrophy syndrome, Dyke-Davidoff syndrome]
-icd10cm: []
+icd10cm: [G31.89]
 expected: 0.0000004
 ages: {"<15": 2.2, 15-44: 1.6, 45-64: 0.25, 65+: 0.08}
 usual_ages: {from: 2, to: 48}

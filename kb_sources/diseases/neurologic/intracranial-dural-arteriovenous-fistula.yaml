@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intracranial dural arteriovenous fistula
 synonyms: [cranial dural arteriovenous fistula, dural arteriovenous malformation, tentorial dural arteriovenous fistula]
-icd10cm: []
+icd10cm: [I67.1]
 expected: 0.0000025
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.5, 65+: 1.9}
 usual_ages: {from: 30, to: 81}

@@ -2,7 +2,7 @@
 name: Ischemic stroke
 synonyms: [acute ischemic stroke, basilar artery occlusion, brain infarction, cerebellar infarction, cerebral infarction, embolic stroke, lacunar stroke, middle cerebral artery infarction, MCA stroke, middle cerebral artery stroke, posterior circulation stroke, cardioembolic stroke]
 mondo: MONDO:1060198
-icd10cm: [I63]
+icd10cm: [I63, I63.9]
 icd9cm: ["433.01", "433.11", "433.21", "433.31", "433.81", "434.01", "434.11", "434.91", "436"]
 expected: 0.005
 ages: {"<15": 0.01, 15-44: 0.13, 45-64: 1, 65+: 4}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mild encephalopathy with a reversible splenial lesion
 synonyms: [reversible splenial lesion syndrome, RESLES, cytotoxic lesion of the corpus callosum, mild encephalitis with reversible splenial lesion]
-icd10cm: []
+icd10cm: [G93.89]
 expected: 0.000001
 ages: {"<15": 3, 15-44: 1.2, 45-64: 0.3, 65+: 0.12}
 usual_ages: {from: 2, to: 58}

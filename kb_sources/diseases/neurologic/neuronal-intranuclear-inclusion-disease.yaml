@@ -2,7 +2,7 @@
 name: Neuronal intranuclear inclusion disease
 synonyms: [NIID, adult-onset neuronal intranuclear inclusion disease, NOTCH2NLC-related disease]
 mondo: MONDO:0011327
-icd10cm: []
+icd10cm: [G31.89]
 expected: 0.0000004
 ages: {"<15": 0.06, 15-44: 0.35, 45-64: 1.7, 65+: 1.9}
 usual_ages: {from: 30, to: 77}

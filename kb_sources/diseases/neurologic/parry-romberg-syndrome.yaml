@@ -2,7 +2,7 @@
 name: Parry-Romberg syndrome
 synonyms: [progressive hemifacial atrophy, progressive facial hemiatrophy, Romberg disease]
 mondo: MONDO:0007710
-icd10cm: []
+icd10cm: [G51.8]
 expected: 0.0000004
 ages: {"<15": 1.8, 15-44: 1.7, 45-64: 0.35, 65+: 0.08}
 usual_ages: {from: 5, to: 52}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pneumocephalus
 synonyms: [tension pneumocephalus, intracranial aerocele, pneumocranium]
-icd10cm: []
+icd10cm: [G93.89]
 expected: 0.0000015
 ages: {"<15": 0.2, 15-44: 0.9, 45-64: 1.2, 65+: 1.6}
 usual_ages: {from: 17, to: 84}

@@ -2,7 +2,7 @@
 name: Rasmussen encephalitis
 synonyms: [Rasmussen syndrome, Rasmussen's encephalitis, chronic focal encephalitis]
 mondo: MONDO:0016019
-icd10cm: []
+icd10cm: [G04.81]
 expected: 0.0000003
 ages: {"<15": 4, 15-44: 0.8, 45-64: 0.12, 65+: 0.03}
 usual_ages: {from: 3, to: 38}

@@ -3,7 +3,7 @@
 name: Stroke
 synonyms: [cerebrovascular accident, CVA, acute stroke, brain attack]
 mondo: MONDO:0005098
-icd10cm: []
+icd10cm: [I63.9]
 expected: 0.00017
 ages: {"<15": 0.015, 15-44: 0.13, 45-64: 0.83, 65+: 3}
 usual_ages: {from: 43, to: 91}

@@ -2,7 +2,7 @@
 name: Superficial siderosis
 synonyms: [superficial siderosis of the central nervous system, infratentorial superficial siderosis, superficial hemosiderosis]
 mondo: MONDO:0016594
-icd10cm: []
+icd10cm: [G96.89]
 expected: 0.0000004
 ages: {"<15": 0.02, 15-44: 0.35, 45-64: 1.6, 65+: 1.9}
 usual_ages: {from: 32, to: 80}

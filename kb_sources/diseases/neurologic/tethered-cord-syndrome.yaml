@@ -2,7 +2,7 @@
 name: Tethered cord syndrome
 synonyms: [tethered spinal cord, tight filum terminale syndrome, adult tethered cord syndrome]
 mondo: MONDO:0017086
-icd10cm: []
+icd10cm: [Q06.8]
 expected: 0.0000015
 ages: {"<15": 3, 15-44: 0.9, 45-64: 0.45, 65+: 0.15}
 usual_ages: {from: 0.1, to: 60}

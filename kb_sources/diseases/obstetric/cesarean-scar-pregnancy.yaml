@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cesarean scar pregnancy
 synonyms: [cesarean scar ectopic pregnancy, caesarean scar pregnancy, uterine scar pregnancy]
-icd10cm: []
+icd10cm: [O00]
 expected: 0.000004
 ages: {"<15": 0.001, 15-44: 3, 45-64: 0.05, 65+: 0.001}
 usual_ages: {from: 24, to: 43}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ovarian vein thrombosis
 synonyms: [postpartum ovarian vein thrombosis, septic pelvic thrombophlebitis, gonadal vein thrombosis]
-icd10cm: []
+icd10cm: [I82.890]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 2.3, 45-64: 0.6, 65+: 0.25}
 usual_ages: {from: 20, to: 64}

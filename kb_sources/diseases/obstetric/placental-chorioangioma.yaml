@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Placental chorioangioma
 synonyms: [chorioangioma, giant chorioangioma, placental hemangioma]
-icd10cm: []
+icd10cm: [O43.89]
 expected: 0.0000005
 ages: {"<15": 0.001, 15-44: 3, 45-64: 0.03, 65+: 0.001}
 usual_ages: {from: 20, to: 40}

@@ -2,7 +2,7 @@
 name: Adenomatoid tumor
 synonyms: [paratesticular adenomatoid tumor, epididymal adenomatoid tumor, uterine adenomatoid tumor]
 mondo: MONDO:0004230
-icd10cm: []
+icd10cm: [D29.3]
 expected: 0.0000006
 ages: {"<15": 0.05, 15-44: 1.4, 45-64: 1.5, 65+: 0.5}
 usual_ages: {from: 24, to: 68}

@@ -2,7 +2,7 @@
 name: Adenosquamous carcinoma
 synonyms: [adenosquamous cell carcinoma, mixed adenocarcinoma and squamous cell carcinoma, pancreatic adenosquamous carcinoma]
 mondo: MONDO:0006074
-icd10cm: []
+icd10cm: [C80.1]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 0.25, 45-64: 1.4, 65+: 2.2}
 usual_ages: {from: 40, to: 83}

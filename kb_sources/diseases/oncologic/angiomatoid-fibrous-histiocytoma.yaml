@@ -2,7 +2,7 @@
 name: Angiomatoid fibrous histiocytoma
 synonyms: [angiomatoid malignant fibrous histiocytoma, myxoid angiomatoid fibrous histiocytoma, intracranial angiomatoid fibrous histiocytoma]
 mondo: MONDO:0012809
-icd10cm: []
+icd10cm: [D48.19]
 expected: 0.00000025
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.3, 65+: 0.1}
 usual_ages: {from: 5, to: 58}

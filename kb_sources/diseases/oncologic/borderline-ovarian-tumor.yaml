@@ -2,7 +2,7 @@
 name: Borderline ovarian tumor
 synonyms: [serous borderline tumor, mucinous borderline tumor, ovarian tumor of low malignant potential, atypical proliferative ovarian tumor]
 mondo: MONDO:0016093
-icd10cm: []
+icd10cm: [D39.1]
 expected: 0.000004
 ages: {"<15": 0.1, 15-44: 1.5, 45-64: 1.3, 65+: 0.7}
 usual_ages: {from: 19, to: 73}

@@ -2,7 +2,7 @@
 name: Carcinoma ex pleomorphic adenoma
 synonyms: [carcinoma ex mixed tumor, malignant mixed tumor of the salivary gland, carcinoma arising in pleomorphic adenoma]
 mondo: MONDO:0002472
-icd10cm: []
+icd10cm: [C07, C08]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.5, 65+: 2}
 usual_ages: {from: 35, to: 83}

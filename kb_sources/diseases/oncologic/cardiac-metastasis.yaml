@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Cardiac metastasis
 synonyms: [metastatic cardiac tumor, intracardiac metastasis, myocardial metastasis, secondary cardiac tumor]
-icd10cm: []
+icd10cm: [C79.89]
 expected: 0.0000012
 ages: {"<15": 0.05, 15-44: 0.5, 45-64: 1.5, 65+: 1.8}
 usual_ages: {from: 30, to: 82}

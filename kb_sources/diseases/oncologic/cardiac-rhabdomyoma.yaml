@@ -2,7 +2,7 @@
 name: Cardiac rhabdomyoma
 synonyms: [fetal cardiac rhabdomyoma, rhabdomyoma of the heart, multiple cardiac rhabdomyomas]
 mondo: MONDO:0006123
-icd10cm: []
+icd10cm: [D15.1]
 expected: 0.0000005
 ages: {"<15": 6, 15-44: 0.15, 45-64: 0.02, 65+: 0.01}
 usual_ages: {from: 0, to: 6}

@@ -2,7 +2,7 @@
 name: Central neurocytoma
 synonyms: [neurocytoma, intraventricular neurocytoma, extraventricular neurocytoma]
 mondo: MONDO:0019134
-icd10cm: []
+icd10cm: [D43.0]
 expected: 0.0000004
 ages: {"<15": 0.25, 15-44: 2.2, 45-64: 0.5, 65+: 0.1}
 usual_ages: {from: 15, to: 56}

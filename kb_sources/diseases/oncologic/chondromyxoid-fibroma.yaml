@@ -2,7 +2,7 @@
 name: Chondromyxoid fibroma
 synonyms: [chondromyxoid fibroma of bone, fibromyxoid chondroma, juxtacortical chondromyxoid fibroma]
 mondo: MONDO:0018447
-icd10cm: []
+icd10cm: [D16]
 expected: 0.0000003
 ages: {"<15": 1.2, 15-44: 1.8, 45-64: 0.5, 65+: 0.2}
 usual_ages: {from: 8, to: 60}

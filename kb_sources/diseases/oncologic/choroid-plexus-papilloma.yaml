@@ -2,7 +2,7 @@
 name: Choroid plexus papilloma
 synonyms: [plexus papilloma, atypical choroid plexus papilloma, papilloma of the choroid plexus]
 mondo: MONDO:0009837
-icd10cm: []
+icd10cm: [D33.0]
 expected: 0.0000005
 ages: {"<15": 3, 15-44: 0.9, 45-64: 0.5, 65+: 0.2}
 usual_ages: {from: 0.2, to: 60}

@@ -2,7 +2,7 @@
 name: Epithelial-myoepithelial carcinoma
 synonyms: [epimyoepithelial carcinoma, epithelial-myoepithelial carcinoma of the parotid, glycogen-rich clear cell adenoma]
 mondo: MONDO:0003389
-icd10cm: []
+icd10cm: [C07, C08]
 expected: 0.0000004
 ages: {"<15": 0.03, 15-44: 0.4, 45-64: 1.4, 65+: 2}
 usual_ages: {from: 32, to: 84}

@@ -2,7 +2,7 @@
 name: Extraskeletal myxoid chondrosarcoma
 synonyms: [chordoid sarcoma, extraskeletal myxoid chondrosarcoma of soft tissue, NR4A3-rearranged sarcoma]
 mondo: MONDO:0012825
-icd10cm: []
+icd10cm: [C49]
 expected: 0.0000003
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.8, 65+: 1.2}
 usual_ages: {from: 26, to: 78}

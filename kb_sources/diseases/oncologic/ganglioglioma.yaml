@@ -2,7 +2,7 @@
 name: Ganglioglioma
 synonyms: [anaplastic ganglioglioma, cerebral ganglioglioma, desmoplastic infantile ganglioglioma]
 mondo: MONDO:0016733
-icd10cm: []
+icd10cm: [D43.0]
 expected: 0.0000007
 ages: {"<15": 2, 15-44: 1.5, 45-64: 0.35, 65+: 0.12}
 usual_ages: {from: 2, to: 55}

@@ -2,7 +2,7 @@
 name: Hepatoid adenocarcinoma
 synonyms: [hepatoid carcinoma, hepatoid adenocarcinoma of the stomach, AFP-producing gastric cancer, hepatoid adenocarcinoma of the lung]
 mondo: MONDO:0006243
-icd10cm: []
+icd10cm: [C16]
 expected: 0.0000005
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.5, 65+: 2.1}
 usual_ages: {from: 42, to: 81}

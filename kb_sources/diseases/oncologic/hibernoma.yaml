@@ -2,7 +2,7 @@
 name: Hibernoma
 synonyms: [brown fat tumor, lipoma-like hibernoma, intraosseous hibernoma]
 mondo: MONDO:0021168
-icd10cm: []
+icd10cm: [D17]
 expected: 0.0000004
 ages: {"<15": 0.1, 15-44: 1.6, 45-64: 1.2, 65+: 0.5}
 usual_ages: {from: 18, to: 70}

@@ -2,7 +2,7 @@
 name: Immature teratoma
 synonyms: [immature ovarian teratoma, ovarian immature teratoma, immature teratoma of the ovary]
 mondo: MONDO:0024746
-icd10cm: []
+icd10cm: [C56]
 expected: 0.0000006
 ages: {"<15": 2, 15-44: 1.8, 45-64: 0.06, 65+: 0.02}
 usual_ages: {from: 1, to: 36}

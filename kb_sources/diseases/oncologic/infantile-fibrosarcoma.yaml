@@ -2,7 +2,7 @@
 name: Infantile fibrosarcoma
 synonyms: [congenital fibrosarcoma, congenital infantile fibrosarcoma, NTRK-rearranged infantile fibrosarcoma]
 mondo: MONDO:0004557
-icd10cm: []
+icd10cm: [C49]
 expected: 0.00000025
 ages: {"<15": 6, 15-44: 0.02, 45-64: 0.01, 65+: 0.01}
 usual_ages: {from: 0, to: 3}

@@ -2,7 +2,7 @@
 name: Intimal sarcoma
 synonyms: [pulmonary artery sarcoma, pulmonary artery intimal sarcoma, cardiac intimal sarcoma, aortic intimal sarcoma]
 mondo: MONDO:0006255
-icd10cm: []
+icd10cm: [C49]
 expected: 0.0000004
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.7, 65+: 1.2}
 usual_ages: {from: 27, to: 78}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Intramuscular myxoma
 synonyms: [cellular myxoma, soft tissue myxoma, juxta-articular myxoma]
-icd10cm: []
+icd10cm: [D21.9]
 expected: 0.0000006
 ages: {"<15": 0.03, 15-44: 0.5, 45-64: 1.9, 65+: 1.3}
 usual_ages: {from: 33, to: 77}

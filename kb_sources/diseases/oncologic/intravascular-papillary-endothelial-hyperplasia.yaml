@@ -2,7 +2,7 @@
 name: Intravascular papillary endothelial hyperplasia
 synonyms: [Masson tumor, Masson's tumor, Masson pseudoangiosarcoma]
 mondo: MONDO:0043349
-icd10cm: []
+icd10cm: [D18.01]
 expected: 0.0000005
 ages: {"<15": 0.4, 15-44: 1.3, 45-64: 1.3, 65+: 0.8}
 usual_ages: {from: 12, to: 76}

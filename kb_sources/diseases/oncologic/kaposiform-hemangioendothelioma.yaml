@@ -2,7 +2,7 @@
 name: Kaposiform hemangioendothelioma
 synonyms: [KHE, Kasabach-Merritt phenomenon, Kasabach-Merritt syndrome, tufted angioma]
 mondo: MONDO:0016236
-icd10cm: []
+icd10cm: [D48.19]
 expected: 0.0000003
 ages: {"<15": 6, 15-44: 0.12, 45-64: 0.03, 65+: 0.02}
 usual_ages: {from: 0, to: 12}

@@ -2,7 +2,7 @@
 name: Large cell neuroendocrine carcinoma
 synonyms: [LCNEC, pulmonary large cell neuroendocrine carcinoma, large cell neuroendocrine cancer]
 mondo: MONDO:0005057
-icd10cm: []
+icd10cm: [C7A.1]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.4, 65+: 2.2}
 usual_ages: {from: 40, to: 82}

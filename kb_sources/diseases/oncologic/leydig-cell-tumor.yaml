@@ -2,7 +2,7 @@
 name: Leydig cell tumor
 synonyms: [testicular Leydig cell tumor, interstitial cell tumor of the testis, ovarian Leydig cell tumor, hilus cell tumor]
 mondo: MONDO:0006266
-icd10cm: []
+icd10cm: [D40.1]
 expected: 0.0000008
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1.1, 65+: 0.8}
 usual_ages: {from: 5, to: 74}

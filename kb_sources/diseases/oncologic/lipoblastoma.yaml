@@ -2,7 +2,7 @@
 name: Lipoblastoma
 synonyms: [lipoblastomatosis, embryonal lipoma, fetal lipoma]
 mondo: MONDO:0016611
-icd10cm: []
+icd10cm: [D17]
 expected: 0.0000004
 ages: {"<15": 6, 15-44: 0.08, 45-64: 0.01, 65+: 0.01}
 usual_ages: {from: 0.3, to: 11}

@@ -2,7 +2,7 @@
 name: Lymphoepithelial carcinoma
 synonyms: [lymphoepithelioma-like carcinoma, pulmonary lymphoepithelioma-like carcinoma, carcinoma with lymphoid stroma]
 mondo: MONDO:0003572
-icd10cm: []
+icd10cm: [C80.1]
 expected: 0.0000007
 ages: {"<15": 0.05, 15-44: 0.7, 45-64: 1.7, 65+: 1.3}
 usual_ages: {from: 28, to: 80}

@@ -2,7 +2,7 @@
 name: Metaplastic breast carcinoma
 synonyms: [metaplastic carcinoma of the breast, squamous cell carcinoma of the breast, spindle cell carcinoma of the breast, matrix-producing breast carcinoma]
 mondo: MONDO:0006043
-icd10cm: []
+icd10cm: [C50]
 expected: 0.0000012
 ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.6, 65+: 1.7}
 usual_ages: {from: 32, to: 83}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mucinous cystic neoplasm of the liver
 synonyms: [biliary cystadenoma, hepatobiliary cystadenoma, hepatic mucinous cystic neoplasm]
-icd10cm: []
+icd10cm: [D13.4]
 expected: 0.0000005
 ages: {"<15": 0.03, 15-44: 1, 45-64: 1.8, 65+: 0.8}
 usual_ages: {from: 26, to: 73}

@@ -2,7 +2,7 @@
 name: Myoepithelial carcinoma
 synonyms: [malignant myoepithelioma, myoepithelial carcinoma of soft tissue, malignant myoepithelial tumor]
 mondo: MONDO:0003158
-icd10cm: []
+icd10cm: [C80.1]
 expected: 0.0000005
 ages: {"<15": 0.3, 15-44: 0.7, 45-64: 1.4, 65+: 1.5}
 usual_ages: {from: 14, to: 82}

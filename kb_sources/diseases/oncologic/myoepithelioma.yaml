@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Myoepithelioma
 synonyms: [benign myoepithelioma, myoepithelial adenoma, plasmacytoid myoepithelioma, soft tissue myoepithelioma]
-icd10cm: []
+icd10cm: [D11]
 expected: 0.0000006
 ages: {"<15": 0.3, 15-44: 1.2, 45-64: 1.3, 65+: 0.9}
 usual_ages: {from: 14, to: 78}
 urgency: routine
 course: chronic
+broader: salivary-gland-tumor
 findings:
   bland-cytology: 0.65
   circumscribed-mass: 0.8

@@ -2,7 +2,7 @@
 name: Myofibroma
 synonyms: [infantile myofibromatosis, solitary myofibroma, myofibromatosis]
 mondo: MONDO:0006312
-icd10cm: []
+icd10cm: [D21.9]
 expected: 0.0000004
 ages: {"<15": 4, 15-44: 0.6, 45-64: 0.25, 65+: 0.15}
 usual_ages: {from: 0, to: 55}

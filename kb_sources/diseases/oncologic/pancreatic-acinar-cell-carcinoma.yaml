@@ -2,7 +2,7 @@
 name: Pancreatic acinar cell carcinoma
 synonyms: [acinar cell carcinoma of the pancreas, mixed acinar-neuroendocrine carcinoma]
 mondo: MONDO:0006346
-icd10cm: []
+icd10cm: [C25.9]
 expected: 0.0000005
 ages: {"<15": 0.08, 15-44: 0.4, 45-64: 1.5, 65+: 1.9}
 usual_ages: {from: 30, to: 81}

@@ -2,7 +2,7 @@
 name: Pleuropulmonary blastoma
 synonyms: [pleuropulmonary blastoma type II, pleuropulmonary blastoma type III, cystic pleuropulmonary blastoma]
 mondo: MONDO:0011014
-icd10cm: []
+icd10cm: [C34]
 expected: 0.0000002
 ages: {"<15": 6, 15-44: 0.05, 45-64: 0.01, 65+: 0.01}
 usual_ages: {from: 0.2, to: 8}

@@ -2,7 +2,7 @@
 name: Sacrococcygeal teratoma
 synonyms: [fetal sacrococcygeal teratoma, presacral teratoma, coccygeal teratoma]
 mondo: MONDO:0042727
-icd10cm: []
+icd10cm: [D48.0]
 expected: 0.0000007
 ages: {"<15": 6, 15-44: 0.25, 45-64: 0.06, 65+: 0.02}
 usual_ages: {from: 0, to: 35}

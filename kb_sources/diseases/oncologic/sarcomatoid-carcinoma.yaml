@@ -2,7 +2,7 @@
 name: Sarcomatoid carcinoma
 synonyms: [spindle cell carcinoma, pulmonary sarcomatoid carcinoma, pleomorphic carcinoma, sarcomatoid squamous cell carcinoma]
 mondo: MONDO:0006406
-icd10cm: []
+icd10cm: [C80.1]
 expected: 0.000002
 ages: {"<15": 0.01, 15-44: 0.2, 45-64: 1.3, 65+: 2.4}
 usual_ages: {from: 42, to: 84}

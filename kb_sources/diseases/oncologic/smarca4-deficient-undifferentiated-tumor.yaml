@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: SMARCA4-deficient undifferentiated tumor
 synonyms: [thoracic SMARCA4-deficient undifferentiated tumor, SMARCA4-deficient thoracic sarcoma, SMARCA4-deficient carcinoma]
-icd10cm: []
+icd10cm: [C34]
 expected: 0.0000004
 ages: {"<15": 0.02, 15-44: 0.9, 45-64: 1.7, 65+: 1.1}
 usual_ages: {from: 30, to: 78}

@@ -2,7 +2,7 @@
 name: Urachal carcinoma
 synonyms: [urachal adenocarcinoma, urachal cancer, mucinous adenocarcinoma of the urachus]
 mondo: MONDO:0003715
-icd10cm: []
+icd10cm: [C67.7]
 expected: 0.0000005
 ages: {"<15": 0.01, 15-44: 0.8, 45-64: 1.8, 65+: 1.1}
 usual_ages: {from: 28, to: 77}

@@ -2,7 +2,7 @@
 name: Uterine adenosarcoma
 synonyms: [Mullerian adenosarcoma, adenosarcoma of the uterus, adenosarcoma with sarcomatous overgrowth]
 mondo: MONDO:0002878
-icd10cm: []
+icd10cm: [C54]
 expected: 0.0000004
 ages: {"<15": 0.05, 15-44: 0.8, 45-64: 1.6, 65+: 1.3}
 usual_ages: {from: 22, to: 79}

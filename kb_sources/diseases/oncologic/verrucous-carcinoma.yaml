@@ -2,7 +2,7 @@
 name: Verrucous carcinoma
 synonyms: [Ackerman tumor, carcinoma cuniculatum, verrucous squamous cell carcinoma, oral florid papillomatosis]
 mondo: MONDO:0006006
-icd10cm: []
+icd10cm: [C06]
 expected: 0.0000015
 ages: {"<15": 0.01, 15-44: 0.3, 45-64: 1.3, 65+: 2.2}
 usual_ages: {from: 38, to: 85}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Vertebral hemangioma
 synonyms: [aggressive vertebral hemangioma, spinal hemangioma, vertebral body hemangioma]
-icd10cm: []
+icd10cm: [D18.09]
 expected: 0.0000015
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.5, 65+: 1}
 usual_ages: {from: 15, to: 76}

@@ -2,7 +2,7 @@
 name: Acute macular neuroretinopathy
 synonyms: [acute macular outer retinopathy, AMNR, type 2 acute macular neuroretinopathy]
 mondo: MONDO:0044627
-icd10cm: []
+icd10cm: [H35.89]
 expected: 0.0000005
 ages: {"<15": 0.2, 15-44: 2.4, 45-64: 0.4, 65+: 0.1}
 usual_ages: {from: 15, to: 56}

@@ -2,7 +2,7 @@
 name: Acute retinal necrosis
 synonyms: [acute retinal necrosis syndrome, Kirisawa uveitis, necrotizing herpetic retinitis]
 mondo: MONDO:0006638
-icd10cm: []
+icd10cm: [H30]
 expected: 0.000001
 ages: {"<15": 0.15, 15-44: 1, 45-64: 1.4, 65+: 1.2}
 usual_ages: {from: 17, to: 79}

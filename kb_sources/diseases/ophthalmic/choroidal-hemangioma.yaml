@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Choroidal hemangioma
 synonyms: [circumscribed choroidal hemangioma, diffuse choroidal hemangioma, hemangioma of the choroid]
-icd10cm: []
+icd10cm: [D18.09]
 expected: 0.0000004
 ages: {"<15": 0.4, 15-44: 1.2, 45-64: 1.5, 65+: 0.6}
 usual_ages: {from: 10, to: 70}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Choroidal metastasis
 synonyms: [choroidal metastases, uveal metastasis, intraocular metastasis]
-icd10cm: []
+icd10cm: [C79.49]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 0.5, 45-64: 1.8, 65+: 1.5}
 usual_ages: {from: 33, to: 79}

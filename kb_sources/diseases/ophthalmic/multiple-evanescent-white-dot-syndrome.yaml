@@ -2,7 +2,7 @@
 name: Multiple evanescent white dot syndrome
 synonyms: [MEWDS, evanescent white dot syndrome, multiple evanescent white dots]
 mondo: MONDO:0971128
-icd10cm: []
+icd10cm: [H30]
 expected: 0.0000005
 ages: {"<15": 0.15, 15-44: 2.4, 45-64: 0.45, 65+: 0.05}
 usual_ages: {from: 16, to: 54}

@@ -2,7 +2,7 @@
 name: Neuroretinitis
 synonyms: [Leber idiopathic stellate neuroretinitis, Bartonella neuroretinitis, optic disc edema with macular star]
 mondo: MONDO:0000958
-icd10cm: []
+icd10cm: [H30]
 expected: 0.0000008
 ages: {"<15": 1.1, 15-44: 1.7, 45-64: 0.6, 65+: 0.2}
 usual_ages: {from: 8, to: 60}

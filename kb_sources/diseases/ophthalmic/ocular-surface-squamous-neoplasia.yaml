@@ -2,7 +2,7 @@
 name: Ocular surface squamous neoplasia
 synonyms: [OSSN, conjunctival squamous cell carcinoma, conjunctival intraepithelial neoplasia]
 mondo: MONDO:0971056
-icd10cm: []
+icd10cm: [C69.0, D09.2]
 expected: 0.0000015
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.2, 65+: 2.1}
 usual_ages: {from: 28, to: 86}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Orbital apex syndrome
 synonyms: [Jacod syndrome, syndrome of the orbital apex, orbital apex disorder]
-icd10cm: []
+icd10cm: [H05.89]
 expected: 0.000001
 ages: {"<15": 0.1, 15-44: 0.5, 45-64: 1.3, 65+: 2.1}
 usual_ages: {from: 24, to: 84}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Peripheral ulcerative keratitis
 synonyms: [Mooren ulcer, Mooren's ulcer, rheumatoid corneal melt]
-icd10cm: []
+icd10cm: [H16.05, H16.02]
 expected: 0.000001
 ages: {"<15": 0.05, 15-44: 0.6, 45-64: 1.4, 65+: 1.9}
 usual_ages: {from: 24, to: 84}

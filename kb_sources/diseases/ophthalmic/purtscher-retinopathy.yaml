@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Purtscher retinopathy
 synonyms: [Purtscher-like retinopathy, Purtscher's retinopathy, angiopathia retinae traumatica]
-icd10cm: []
+icd10cm: [H35.89]
 expected: 0.0000005
 ages: {"<15": 0.25, 15-44: 1.8, 45-64: 0.9, 65+: 0.3}
 usual_ages: {from: 14, to: 66}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Valsalva retinopathy
 synonyms: [Valsalva hemorrhagic retinopathy, Valsalva maculopathy, Valsalva premacular hemorrhage]
-icd10cm: []
+icd10cm: [H35.89]
 expected: 0.0000006
 ages: {"<15": 0.2, 15-44: 2.2, 45-64: 0.6, 65+: 0.2}
 usual_ages: {from: 16, to: 62}

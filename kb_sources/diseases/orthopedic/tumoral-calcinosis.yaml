@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Tumoral calcinosis
 synonyms: [hyperphosphatemic familial tumoral calcinosis, uremic tumoral calcinosis, Teutschlaender disease]
-icd10cm: []
+icd10cm: [E83.59]
 expected: 0.0000006
 ages: {"<15": 1.3, 15-44: 1.3, 45-64: 1, 65+: 0.5}
 usual_ages: {from: 5, to: 69}

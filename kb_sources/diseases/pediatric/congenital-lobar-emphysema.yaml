@@ -2,7 +2,7 @@
 name: Congenital lobar emphysema
 synonyms: [congenital lobar overinflation, infantile lobar emphysema, congenital lobar hyperinflation]
 mondo: MONDO:0007536
-icd10cm: []
+icd10cm: [P25.0]
 expected: 0.0000005
 ages: {"<15": 6, 15-44: 0.15, 45-64: 0.02, 65+: 0.01}
 usual_ages: {from: 0, to: 17}

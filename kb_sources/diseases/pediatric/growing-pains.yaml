@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Growing pains
 synonyms: [benign nocturnal limb pains of childhood, recurrent limb pain of childhood]
-icd10cm: []
+icd10cm: [R29.898]
 expected: 0.00003
 ages: {"<15": 6, 15-44: 0.02, 45-64: 0.001, 65+: 0.001}
 usual_ages: {from: 3, to: 12}

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Viral-induced wheeze
 synonyms: [episodic viral wheeze, preschool wheeze, wheezy bronchitis, viral wheeze]
-icd10cm: []
-expected: 0.0003
+icd10cm: [R06.2]
+prior: 0.0003  # its codes mostly count patients of other entries
 ages: {"<15": 6, 15-44: 0.02, 45-64: 0.01, 65+: 0.01}
 usual_ages: {from: 0.9, to: 5}
 sexes: {male: 1.5, female: 1}

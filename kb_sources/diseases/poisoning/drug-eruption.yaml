@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Drug eruption
 synonyms: [drug rash, cutaneous adverse drug reaction, drug allergy, allergic drug reaction, medication rash]
-icd10cm: []
+icd10cm: [L27.0]
 expected: 0.000032
 ages: {"<15": 0.63, 15-44: 0.99, 45-64: 1.1, 65+: 1.2}
 usual_ages: {from: 3, to: 81}

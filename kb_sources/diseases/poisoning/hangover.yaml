@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Hangover
 synonyms: [alcohol hangover, veisalgia]
-icd10cm: []
+icd10cm: [F10.12]
 expected: 0.00003
 ages: {"<15": 0.02, 15-44: 2.2, 45-64: 0.6, 65+: 0.1}
 usual_ages: {from: 18, to: 52}

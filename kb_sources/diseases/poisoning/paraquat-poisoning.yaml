@@ -2,7 +2,7 @@
 name: Paraquat poisoning
 synonyms: [paraquat intoxication, paraquat toxicity, bipyridyl herbicide poisoning]
 mondo: MONDO:0017862
-icd10cm: []
+icd10cm: [T60.3X]
 expected: 0.0000006
 ages: {"<15": 0.3, 15-44: 2.1, 45-64: 0.7, 65+: 0.3}
 usual_ages: {from: 14, to: 64}

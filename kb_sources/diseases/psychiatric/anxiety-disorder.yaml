@@ -3,7 +3,7 @@
 name: Anxiety disorder
 synonyms: [anxiety, anxiety state, anxiety neurosis]
 mondo: MONDO:0005618
-icd10cm: []
+icd10cm: [F41.9]
 expected: 0.00015
 ages: {"<15": 0.36, 15-44: 2, 45-64: 1.1, 65+: 0.51}
 usual_ages: {from: 15, to: 67}

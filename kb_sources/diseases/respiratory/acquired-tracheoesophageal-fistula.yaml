@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Acquired tracheoesophageal fistula
 synonyms: [bronchoesophageal fistula, esophagorespiratory fistula, malignant tracheoesophageal fistula]
-icd10cm: []
+icd10cm: [J86.0, J95.04]
 expected: 0.0000012
 ages: {"<15": 0.3, 15-44: 0.6, 45-64: 1.5, 65+: 1.5}
 usual_ages: {from: 6, to: 80}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Bronchopleural fistula
 synonyms: [bronchial stump fistula, alveolopleural fistula, postpneumonectomy bronchopleural fistula]
-icd10cm: []
+icd10cm: [J86.0]
 expected: 0.000002
 ages: {"<15": 0.2, 15-44: 0.6, 45-64: 1.5, 65+: 1.6}
 usual_ages: {from: 18, to: 80}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Community-acquired pneumonia
 synonyms: [atypical pneumonia, bronchopneumonia, CAP, lobar pneumonia, pneumococcal pneumonia]
-icd10cm: [J13, J14, J15.0, J15.1, J15.2, J15.3, J15.4, J15.5, J15.6, J15.8, J15.9, J18]
+icd10cm: [J13, J14, J15.0, J15.1, J15.2, J15.3, J15.4, J15.5, J15.6, J15.8, J15.9, J18, J18.9]
 icd9cm: ["480", "481", "482.0", "482.1", "482.2", "482.3", "482.4", "482.9", "483", "485", "486"]
 expected: 0.012
 ages: {"<15": 1.1, 15-44: 0.4, 45-64: 0.9, 65+: 3}

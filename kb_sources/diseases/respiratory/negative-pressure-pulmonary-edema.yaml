@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Negative pressure pulmonary edema
 synonyms: [postobstructive pulmonary edema, negative pressure pulmonary oedema, laryngospasm-induced pulmonary edema]
-icd10cm: []
+icd10cm: [J95.89]
 expected: 0.0000015
 ages: {"<15": 0.7, 15-44: 2, 45-64: 0.6, 65+: 0.25}
 usual_ages: {from: 6, to: 66}

@@ -3,7 +3,7 @@
 name: Pneumonia
 synonyms: [lung infection, chest infection, lower respiratory tract infection, LRTI, bacterial pneumonia]
 mondo: MONDO:0005249
-icd10cm: []
+icd10cm: [J18.9]
 expected: 0.00017
 ages: {"<15": 0.52, 15-44: 0.24, 45-64: 0.64, 65+: 2.6}
 usual_ages: {from: 3, to: 89}

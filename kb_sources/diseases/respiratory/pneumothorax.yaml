@@ -3,7 +3,7 @@
 name: Pneumothorax
 synonyms: [collapsed lung, punctured lung]
 mondo: MONDO:0002076
-icd10cm: []
+icd10cm: [J93.9]
 expected: 0.000012
 ages: {"<15": 0.22, 15-44: 1.8, 45-64: 0.9, 65+: 1.1}
 usual_ages: {from: 16, to: 82}

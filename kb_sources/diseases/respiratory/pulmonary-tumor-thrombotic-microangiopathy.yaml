@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Pulmonary tumor thrombotic microangiopathy
 synonyms: [PTTM, pulmonary tumor embolism, microscopic pulmonary tumor embolism]
-icd10cm: []
+icd10cm: [I27.89]
 expected: 0.0000004
 ages: {"<15": 0.02, 15-44: 0.8, 45-64: 1.7, 65+: 1.2}
 usual_ages: {from: 29, to: 79}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Thoracic endometriosis
 synonyms: [catamenial pneumothorax, thoracic endometriosis syndrome, catamenial hemothorax, catamenial hemoptysis]
-icd10cm: []
+icd10cm: [N80.B]
 expected: 0.000001
 ages: {"<15": 0.01, 15-44: 2.8, 45-64: 0.4, 65+: 0.005}
 usual_ages: {from: 22, to: 48}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Accessory spleen
 synonyms: [intrapancreatic accessory spleen, torsion of an accessory spleen, supernumerary spleen]
-icd10cm: []
+icd10cm: [Q89.09]
 expected: 0.0000007
 ages: {"<15": 0.8, 15-44: 1.2, 45-64: 1.2, 65+: 0.7}
 usual_ages: {from: 5, to: 72}

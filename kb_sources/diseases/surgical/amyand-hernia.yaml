@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Amyand hernia
 synonyms: [Amyand's hernia, appendix in an inguinal hernia, inguinal hernia containing the appendix]
-icd10cm: []
+icd10cm: [K40]
 expected: 0.000002
 ages: {"<15": 1.3, 15-44: 0.5, 45-64: 1, 65+: 2}
 usual_ages: {from: 0.1, to: 87}

@@ -3,7 +3,7 @@
 name: Bowel obstruction
 synonyms: [intestinal obstruction, blocked bowel, mechanical bowel obstruction, intestinal blockage]
 mondo: MONDO:0004565
-icd10cm: []
+icd10cm: [K56.60]
 expected: 0.000029
 ages: {"<15": 0.071, 15-44: 0.28, 45-64: 0.92, 65+: 2.7}
 usual_ages: {from: 24, to: 88}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Ileosigmoid knotting
 synonyms: [ileosigmoid knot, compound volvulus, double volvulus]
-icd10cm: []
+icd10cm: [K56.2]
 expected: 0.0000004
 ages: {"<15": 0.25, 15-44: 1.5, 45-64: 1.3, 65+: 0.7}
 usual_ages: {from: 13, to: 74}

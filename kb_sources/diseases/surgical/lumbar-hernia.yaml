@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Lumbar hernia
 synonyms: [Grynfeltt hernia, Petit hernia, Grynfeltt-Lesshaft hernia]
-icd10cm: []
+icd10cm: [K45]
 expected: 0.0000006
 ages: {"<15": 0.3, 15-44: 0.4, 45-64: 1.3, 65+: 2}
 usual_ages: {from: 8, to: 84}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Mesenteric cyst
 synonyms: [chylous mesenteric cyst, omental cyst, chylolymphatic cyst, mesenteric pseudocyst]
-icd10cm: []
+icd10cm: [K66.8]
 expected: 0.000001
 ages: {"<15": 2, 15-44: 1.1, 45-64: 0.7, 65+: 0.35}
 usual_ages: {from: 0.5, to: 66}

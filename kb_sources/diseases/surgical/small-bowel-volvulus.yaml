@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Small bowel volvulus
 synonyms: [primary small bowel volvulus, ileal volvulus, jejunal volvulus, segmental intestinal volvulus]
-icd10cm: []
+icd10cm: [K56.2]
 expected: 0.000003
 ages: {"<15": 1.2, 15-44: 0.8, 45-64: 1, 65+: 1.5}
 usual_ages: {from: 0.1, to: 84}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Splenosis
 synonyms: [abdominal splenosis, thoracic splenosis, intrahepatic splenosis, pelvic splenosis]
-icd10cm: []
+icd10cm: [D73.89]
 expected: 0.0000007
 ages: {"<15": 0.05, 15-44: 1, 45-64: 1.6, 65+: 1}
 usual_ages: {from: 24, to: 75}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema/disease.json
 name: Tailgut cyst
 synonyms: [retrorectal cystic hamartoma, retrorectal cyst, presacral tailgut cyst]
-icd10cm: []
+icd10cm: [Q43.8]
 expected: 0.0000005
 ages: {"<15": 0.25, 15-44: 1.3, 45-64: 1.5, 65+: 0.6}
 usual_ages: {from: 16, to: 72}
