@@ -49,7 +49,7 @@ class Posterior:
 
 @dataclass(frozen=True, kw_only=True)
 class Relative:
-    """A subtype of a ranked disease, or a broader one. Its probability counts its own subtypes."""
+    """Another disease of a ranked one's lineage. Its probability counts its own subtypes."""
 
     disease: str
     name: str
@@ -63,7 +63,8 @@ class RankedDisease:
 
     `known` says that the patient had it before this illness. Only `differential` fills the rest:
     diseases that compete for the same findings share a `problem`, which is None for one that
-    explains no finding; and one line stands for a disease's `subtypes` and `broader` diseases.
+    explains no finding; and one line stands for a disease's `subtypes`, its `broader` diseases,
+    and their `other_forms`.
     """
 
     rank: int | None
@@ -78,12 +79,13 @@ class RankedDisease:
     problem: int | None = None
     subtypes: tuple[Relative, ...] = ()
     broader: tuple[Relative, ...] = ()
+    other_forms: tuple[Relative, ...] = ()
 
     def cells(self) -> dict[str, Any]:
         """The fields for a table, where relatives are ids between semicolons."""
         return vars(self) | {
             name: "; ".join(relative.disease for relative in getattr(self, name)) or None
-            for name in ("subtypes", "broader")
+            for name in ("subtypes", "broader", "other_forms")
         }
 
 

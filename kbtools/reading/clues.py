@@ -6,6 +6,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import filterfalse
 
 from kbtools.model.case import Clue
 from kbtools.reading.passage import Passage
@@ -20,14 +21,15 @@ _UNSAID = frozenset({"cue", "normal"})
 def clues_in(passage: Passage) -> list[Clue]:
     """A word that stands free anywhere in the text belongs to no finding."""
     said = defaultdict(list)
-    for analysis, _ in passage.covered:
+    for analysis, covered in passage.covered:
         owners = {
             at: claim.finding
             for claim in analysis.claims
             if claim.kind != "disease" and claim.rule.outcome == "finding"
             for at in claim.match.positions
         }
-        for at in _affirmed(analysis):
+        measured = covered - owners.keys()  # A test's name says nothing of its result.
+        for at in filterfalse(measured.__contains__, _affirmed(analysis)):
             word = analysis.sentence.words[at]
             said[word.key].append((word.text, owners.get(at) or None))
     return [

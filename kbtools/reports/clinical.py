@@ -29,11 +29,12 @@ def tags_of(line: RankedDisease) -> list[str]:
 
 
 def relatives_of(line: RankedDisease) -> dict[str, list[Relative]]:
-    """The subtypes that are notable, and the broader diseases that add notably, under labels."""
+    """The forms that are notable, and the broader diseases that add notably, under labels."""
     least = (line.probability or 0) + _NOTABLE
     return {
         "Subtypes": [each for each in line.subtypes if each.probability >= _NOTABLE],
         "A form of": [each for each in line.broader if each.probability >= least],
+        "Other forms": [each for each in line.other_forms if each.probability >= _NOTABLE],
     }
 
 

@@ -411,7 +411,8 @@ class Project:
         kb = checked_kb(self.folder, self.mappings, self._counts)[0]
         kb = before_the_fit(kb, self.folder, self._counts)
         given = as_cases(cases, strings_are_paths=True, columns=columns)
-        return fit_project(kb, make_mapper(kb, mappings=self.mappings), self.folder, given, wanted)
+        mapper = make_mapper(kb, mappings=self.mappings)
+        return fit_project(kb, mapper, self.folder, given, wanted, columns)
 
     def simulate(self, *, cases: int, **options: "Unpack[SimulateOptions]") -> Iterator[Case]:
         """Draw cases, each with the diseases that it was drawn from as its reference."""

@@ -60,3 +60,7 @@ def test_a_count_that_is_no_number_is_refused(starter):
     record = {"case": "a", "findings": ["fever"], "clues": [{"word": "heel", "count": -1}]}
     with pytest.raises(CaseError, match="Give a whole number"):
         Project.of(starter).map_case(record)
+
+
+def test_the_name_of_a_measured_test_is_no_clue(read_chart):
+    assert set(words(read_chart("Cough. Lipase 40 U/L."))) == {"cough"}

@@ -17,6 +17,7 @@ from kbtools.formats.sources.entries.known_files import FEWEST_KEPT
 from kbtools.model.language import Decision
 from kbtools.reading.terms.prepared import Prepared
 from kbtools.workflows import starter
+from kbtools.workflows.curation import staleness
 from kbtools.workflows.curation.build import build_kb
 from tests.samples import NETWORK
 
@@ -104,6 +105,7 @@ def test_threads_build_the_index_once(built, folder, monkeypatch):
 
 
 def test_a_second_diagnosis_imports_nothing_that_it_does_not_need(folder):
+    time.sleep(staleness._SETTLED_NS / 1e9)  # Sources that have just changed are compared anew.
     command = [sys.executable, "-X", "importtime", "-m", "kbtools", "diagnose", "--text", "Cuogh."]
     runs = [subprocess.run(command, cwd=folder, capture_output=True, check=True) for _ in range(2)]
     imported = {line.rpartition(b"|")[2].strip().decode() for line in runs[1].stderr.splitlines()}

@@ -54,6 +54,13 @@ class Columns:
             fields.update(readings[:1])
         return cls(fields, frozenset(unread))
 
+    @property
+    def options(self) -> list[str]:
+        """As a command would give them."""
+        pairs = [f"{field}={heading}" for heading, field in self.fields.items()]
+        pairs += [f"{field}=" for field in sorted(self.unread)]
+        return [word for pair in pairs for word in ("--column", pair)]
+
     def field_of(self, heading: str) -> str | None:
         return self._by_name.get(column_name(heading))
 

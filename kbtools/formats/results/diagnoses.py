@@ -7,7 +7,7 @@ CSV_COLUMNS = (
     *("case", "algorithm", "rank", "disease", "name", "probability", "stderr", "score"),
     *("log_evidence", "reference_rank", "unmapped", "warnings", "error"),
     *("mondo", "urgency", "known", "problem", "subtypes", "broader"),
-    *("no_disease", "other_disease", "dangers"),
+    *("no_disease", "other_disease", "dangers", "other_forms"),
 )
 
 

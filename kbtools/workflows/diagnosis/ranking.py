@@ -117,8 +117,13 @@ class Ranker:
                 if each != row
             )
 
-        subtypes = sorted(lineages.family(row).tolist(), key=lambda each: -values[each])
-        return {"subtypes": relatives(subtypes), "broader": relatives(lineages.paths[row])}
+        lineage = sorted(lineages.family(lineages.roots[row]).tolist(), key=lambda d: -values[d])
+        below, above = set(lineages.family(row).tolist()), lineages.paths[row]
+        return {
+            "subtypes": relatives(each for each in lineage if each in below),
+            "broader": relatives(above),
+            "other_forms": relatives(d for d in lineage if d not in below and d not in above),
+        }
 
     def _reference(self, term: str, ranks: Ints) -> ReferenceRank:
         """A subtype of a known diagnosis counts for it."""

@@ -1,5 +1,6 @@
 """A project's numbers, learned from cases whose diagnoses are known."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 from kbtools.derive.knowledge_base import derive_kb
 from kbtools.fit.examples import Labelled
 from kbtools.fit.numbers import moved_most
+from kbtools.formats.cases.columns import Columns, GivenColumns
 from kbtools.formats.sources.fitted import FIT, FITTED, unfitted_weights, write_fitted
 from kbtools.formats.sources.layout import source_folders
 from kbtools.model.case import CaseFailure, is_well
@@ -43,7 +45,12 @@ def before_the_fit(kb: KnowledgeBase, folder: Path, discharges: Path | None) -> 
 
 
 def fit_project(
-    kb: KnowledgeBase, mapper: Mapper, folder: Path, cases: Iterable[Given], learn: list[str]
+    kb: KnowledgeBase,
+    mapper: Mapper,
+    folder: Path,
+    cases: Iterable[Given],
+    learn: list[str],
+    columns: GivenColumns = None,
 ) -> Fit:
     """Write fitted.toml among the folder's sources. A case that cannot be read stops the fit."""
     sources = source_folders(folder)[0]
@@ -56,7 +63,8 @@ def fit_project(
     fitted = result.weights
     found = fitted.weights if fitted else {}
     weights = {name: value for name, value in found.items() if name not in typed}
-    command = " ".join(["kbtools fit", *files, "--learn", ",".join(learn)])
+    options = [*Columns.of(columns).options, "--learn", ",".join(learn)]
+    command = shlex.join(["kbtools", "fit", *files, *options])
     write_fitted(
         sources / FITTED,
         Fitted(command=command, cases=files, n=len(labelled)),

@@ -41,7 +41,7 @@ def test_json_lines_have_full_precision_and_an_error_line(diagnose):
         {"rank": 1, "disease": "gout", "name": "Gout", "stderr": 0, "score": None}
         | {"probability": pytest.approx(GOUT, abs=1e-14)}
         | {"mondo": None, "urgency": None, "known": False, "problem": None}
-        | {"subtypes": [], "broader": []}
+        | {"subtypes": [], "broader": [], "other_forms": []}
     ]
     assert (toe["algorithm"], toe["reference_rank"], toe["unmapped"]) == ("exact", 1, ["XQ99"])
     assert list(empty) == ["case", "error"]

@@ -88,6 +88,7 @@ def test_a_supported_subtype_takes_the_row_and_counts_for_its_parent(ward):
     result = ward.diagnose({"positive": ["rash", "pustules"], "reference": ["Psoriasis"]})
     leader = result.ranking[0]
     assert (leader.disease, leader.broader[0].disease) == ("pustular-psoriasis", "psoriasis")
+    assert [each.disease for each in leader.other_forms] == ["plaque-psoriasis"]
     assert (result.reference_rank, "psoriasis" in rows(result)) == (1, False)
 
 

@@ -79,6 +79,7 @@ function reasons(line, why) {
     ],
     fact("Subtypes", chances(subtypes)),
     fact("A form of", chances(broader)),
+    fact("Other forms", chances(line.other_forms.filter((each) => each.probability >= NOTABLE))),
     h(
       "p.no-print",
       h("a", { href: href("knowledge", "disease", line.disease) }, `All about ${line.name}`),
