@@ -28,7 +28,7 @@ anemia:
   name: Anemia
   hpo: HP:0001903
   kind: routine-test
-  background: {rate: 0.0958, source: NHANES 2007-2008, n: 4637}  # written as 0.06
+  background: {rate: 0.0946, source: NHANES 2007-2008, n: 4529}  # written as 0.06
   measured:
     hematocrit: [{below: 39, sex: male}, {below: 36, sex: female}]
     hemoglobin: [{below: 13, sex: male}, {below: 12, sex: female}]
@@ -192,7 +192,7 @@ dilute-urine:
 elevated-blood-pressure:
   name: Hypertensive blood pressure reading
   kind: sign
-  background: {rate: 0.0877, source: NHANES 2007-2008, n: 3165}  # written as 0.22
+  background: {rate: 0.0848, source: NHANES 2007-2008, n: 3115}  # written as 0.22
   measured:
     diastolic-pressure: {from: 90}
     systolic-pressure: {from: 140}
@@ -1005,7 +1005,7 @@ hypoglycemia:
   name: Hypoglycemia
   hpo: HP:0001943
   kind: routine-test
-  background: {rate: 0.0146, source: NHANES 2007-2008, n: 5055}  # written as 0.004
+  background: {rate: 0.0139, source: NHANES 2007-2008, n: 5570}  # written as 0.004
   measured:
     fasting-glucose: {below: 65}
     glucose: {below: 65}
@@ -1053,7 +1053,7 @@ hypotension:
   name: Hypotension
   hpo: HP:0002615
   kind: sign
-  background: {rate: 0.00706, source: NHANES 2007-2008, n: 4998}  # written as 0.015
+  background: {rate: 0.00771, source: NHANES 2007-2008, n: 5491}  # written as 0.015
   measured:
     mean-arterial-pressure: {below: 65}
     systolic-pressure: {below: 91}

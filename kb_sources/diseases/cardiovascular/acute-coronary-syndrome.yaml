@@ -52,7 +52,7 @@ findings:
   ecg-st-depression: 0.34
   ecg-st-elevation: 0.29
   ecg-t-wave-inversion: 0.3
-  elevated-blood-pressure: 0.56
+  elevated-blood-pressure: {rate: 0.632, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.56
   epigastric-pain: 0.15
   episodic-course: 0.16
   exertional-chest-pain: 0.29
@@ -67,7 +67,7 @@ findings:
   high-ck: 0.3
   high-troponin: 0.68
   hyperglycemia: 0.19
-  hypoxemia: 0.1
+  hypoxemia: {rate: 0.0503, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.1
   jaw-pain: 0.16
   jugular-venous-distension: 0.12
   lasting-minutes: 0.16
@@ -96,8 +96,8 @@ findings:
   sudden-dyspnea: 0.12
   sudden-onset: 0.3
   sweating: 0.41
-  tachycardia: 0.21
-  tachypnea: 0.14
+  tachycardia: {rate: 0.187, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.21
+  tachypnea: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.14
   unilateral-chest-pain: 0.12
   upper-back-pain: 0.1
   ventricular-arrhythmia: 0.12

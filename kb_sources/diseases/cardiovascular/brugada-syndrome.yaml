@@ -54,5 +54,5 @@ findings:
   unobstructed-coronaries: 0.75
   urinary-incontinence: 0.05
   ventricular-arrhythmia: 0.3
-  ecg-svt: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  tachycardia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ecg-svt: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  tachycardia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

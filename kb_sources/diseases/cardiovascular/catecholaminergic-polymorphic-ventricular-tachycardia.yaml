@@ -41,3 +41,5 @@ findings:
   syncope: 0.8
   syncope-without-warning: 0.35
   unobstructed-coronaries: 0.17
+  ecg-torsades: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vertigo: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

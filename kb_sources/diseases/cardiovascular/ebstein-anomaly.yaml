@@ -69,4 +69,4 @@ findings:
   tachycardia: 0.25
   tachypnea: 0.17
   weight-gain: 0.08
-  arterial-thrombosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  arterial-thrombosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -55,6 +55,6 @@ findings:
   resistant-hypertension: 0.12
   severe-headache: 0.07
   tinnitus: 0.05
+  worse-with-stress: 0.1
   chest-pain: {rate: 0.225, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting
   elevated-blood-pressure: {rate: 0.988, source: NHAMCS 2016-2021 without 2019, n: 47}  # added by counting
-  worse-with-stress: 0.1

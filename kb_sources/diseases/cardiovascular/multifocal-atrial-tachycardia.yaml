@@ -63,4 +63,3 @@ findings:
   tachypnea: 0.58
   variable-s1: 0.2
   wheezing: 0.48
-  fetal-tachycardia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

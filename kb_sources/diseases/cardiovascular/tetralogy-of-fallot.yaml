@@ -67,7 +67,3 @@ findings:
   tachycardia: 0.3
   tachypnea: 0.38
   tiring-with-feeds: 0.28
-  fetal-growth-restriction: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  proptosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  short-fingers: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  undescended-testis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

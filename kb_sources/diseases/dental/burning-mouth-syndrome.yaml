@@ -41,3 +41,5 @@ findings:
   unexplained-symptoms: 0.15
   worse-late-in-day: 0.48
   worse-with-stress: 0.32
+  emotional-lability: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  headache: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -40,3 +40,5 @@ findings:
   skin-ulcer: 0.52
   thin-skin: 0.25
   truncal-rash: 0.13
+  peripheral-facial-palsy: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  prolonged-bleeding-time: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -71,5 +71,5 @@ findings:
   urticaria: 0.45
   vesicular-rash: 0.55
   weeping-rash: 0.15
-  high-d-dimer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  weight-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  weight-loss: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-d-dimer: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -46,3 +46,6 @@ findings:
   topical-steroid-failure: 0.2
   truncal-rash: 0.85
   verrucous-lesion: 0.42
+  intellectual-disability: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  punctate-keratopathy: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  seizure: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

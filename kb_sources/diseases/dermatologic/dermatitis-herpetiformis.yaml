@@ -66,6 +66,6 @@ findings:
   vesicular-rash: 0.7
   villous-atrophy: 0.65
   weight-loss: 0.08
-  bone-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  edema: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  lichenification: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  bone-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  edema: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  lichenification: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -41,5 +41,5 @@ findings:
   truncal-rash: 0.6
   urticaria: 0.15
   vesicular-rash: 0.6
-  papules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  epistaxis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  papules: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  epistaxis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

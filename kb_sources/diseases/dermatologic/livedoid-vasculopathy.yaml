@@ -45,3 +45,10 @@ findings:
   thrombotic-microangiopathy-histology: 0.75
   violaceous-lesions: 0.35
   white-atrophic-plaques: 0.65
+  anemia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-esr: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  varicose-veins: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ana-positive: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  low-protein-c: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  low-protein-s: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  mononeuritis-multiplex: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

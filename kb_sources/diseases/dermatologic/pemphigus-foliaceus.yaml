@@ -44,3 +44,4 @@ findings:
   truncal-rash: 0.82
   vesicular-rash: 0.25
   weeping-rash: 0.22
+  oral-ulcers: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -74,5 +74,6 @@ findings:
   vesicular-rash: 0.4
   weeping-rash: 0.22
   weight-loss: 0.32
-  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  urticaria: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  urticaria: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  anxiety: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  poor-feeding: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

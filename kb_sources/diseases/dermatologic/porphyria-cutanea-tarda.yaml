@@ -70,5 +70,5 @@ findings:
   tense-bullae: 0.35
   vesicular-rash: 0.65
   wood-lamp-fluorescence: 0.4
-  desquamation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  periportal-fibrosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  desquamation: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  periportal-fibrosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -71,4 +71,4 @@ findings:
   wound-dehiscence: 0.12
   wound-pus: 0.48
   wound-slough: 0.42
-  papules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  papules: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

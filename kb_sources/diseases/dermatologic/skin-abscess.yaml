@@ -78,7 +78,7 @@ findings:
   spreading-erythema: 0.2
   staphylococcus-aureus: 0.7
   subcutaneous-nodules: 0.25
-  tachycardia: {rate: 0.231, source: NHAMCS 2016-2021 without 2019, n: 534}  # written as 0.18
+  tachycardia: {rate: 0.212, source: NHAMCS 2016-2021 without 2019, n: 406}  # written as 0.18
   tender-lymphadenopathy: 0.14
   tender-neck-swelling: 0.04
   vulvar-mass: 0.05

@@ -99,3 +99,5 @@ findings:
   visual-field-defect: 0.17
   weight-gain: 0.17
   witnessed-apnea: 0.17
+  joint-swelling: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  seborrheic-dermatitis: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

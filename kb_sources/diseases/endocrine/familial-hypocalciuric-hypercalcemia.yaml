@@ -36,4 +36,4 @@ findings:
   polyuria: 0.05
   poor-concentration: 0.06
   symptoms-since-childhood: 0.12
-  recurrent-abdominal-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  recurrent-abdominal-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

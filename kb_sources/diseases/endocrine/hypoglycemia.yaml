@@ -40,7 +40,7 @@ findings:
   dizziness: 0.46
   dysarthria: 0.085
   ecg-long-qt: 0.071
-  elevated-blood-pressure: 0.14
+  elevated-blood-pressure: {rate: 0.711, source: NHAMCS 2016-2021 without 2019, n: 86}  # written as 0.14
   episodic-course: 0.3
   fall: 0.047
   fasting-symptoms: 0.45
@@ -54,7 +54,7 @@ findings:
   high-ketones: 0.2
   hypoglycemia: 0.95
   hypokalemia: 0.13
-  hypothermia: 0.056
+  hypothermia: {rate: 0.0391, source: NHAMCS 2016-2021 without 2019, n: 83}  # written as 0.056
   increased-appetite: 0.28
   irritability: 0.13
   ketonuria: 0.18
@@ -73,12 +73,13 @@ findings:
   presyncope: 0.12
   rapid-recovery: 0.056
   relief-with-sugar: 0.83
-  seizure: 0.072
+  seizure: {rate: 0.0858, source: NHAMCS 2016-2021 without 2019, n: 93}  # written as 0.072
   sudden-onset: 0.45
   sweating: 0.5
   symptoms-resolved: 0.45
   syncope: 0.15
-  tachycardia: 0.26
+  tachycardia: {rate: 0.102, source: NHAMCS 2016-2021 without 2019, n: 85}  # written as 0.26
   tremor: 0.43
   vomiting: 0.12
   weight-loss: 0.096
+  severe-hypertension: {rate: 0.269, source: NHAMCS 2016-2021 without 2019, n: 86}  # added by counting

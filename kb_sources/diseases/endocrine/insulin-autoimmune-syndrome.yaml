@@ -44,5 +44,5 @@ findings:
   tachycardia: 0.2
   tremor: 0.55
   weight-gain: 0.25
-  acanthosis-nigricans: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  weight-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  acanthosis-nigricans: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  weight-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -40,5 +40,5 @@ findings:
   renal-malformation: 0.06
   thin-habitus: 0.4
   weight-loss: 0.1
-  fetal-growth-restriction: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  overweight: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fetal-growth-restriction: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  overweight: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -68,6 +68,6 @@ findings:
   weight-loss: 0.45
   wide-pulse-pressure: 0.25
   worse-in-morning: 0.4
-  constipation: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  obesity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  urinary-retention: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  obesity: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  constipation: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  urinary-retention: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -35,7 +35,7 @@ findings:
   ear-canal-debris: 0.15
   ear-discharge: 0.06
   ear-fullness: 0.72
-  ear-pain: {rate: 0.587, source: NHAMCS 2016-2021 without 2019, n: 59}  # written as 0.38
+  ear-pain: {rate: 0.585, source: NHAMCS 2016-2021 without 2019, n: 58}  # written as 0.38
   ear-popping: 0.12
   ear-tugging: 0.06
   episodic-course: 0.12

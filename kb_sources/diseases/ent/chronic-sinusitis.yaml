@@ -38,7 +38,7 @@ findings:
   course-weeks: 0.15
   dental-pain: 0.1
   ear-fullness: 0.3
-  ear-pain: {rate: 0.111, source: NHAMCS 2016-2021 without 2019, n: 140}  # written as 0.1
+  ear-pain: 0.1
   eosinophilia: 0.12
   epistaxis: 0.06
   facial-pain: 0.45
@@ -75,4 +75,3 @@ findings:
   tissue-eosinophilia: 0.3
   unilateral-foul-nasal-discharge: 0.07
   unilateral-nasal-obstruction: 0.12
-  dizziness: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 140}  # added by counting

@@ -83,8 +83,9 @@ findings:
   substernal-chest-pain: 0.05
   sudden-onset: 0.28
   symptoms-after-spicy-food: 0.38
-  tachycardia: {rate: 0.157, source: NHAMCS 2016-2021 without 2019, n: 163}  # written as 0.14
+  tachycardia: {rate: 0.183, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.14
   thickened-gastric-folds: 0.14
   upper-abdominal-pain: 0.88
   vomiting: 0.48
   worse-with-stress: 0.14
+  tachypnea: {rate: 0.2, source: NHAMCS 2016-2021 without 2019, n: 77}  # added by counting

@@ -71,6 +71,6 @@ findings:
   vomiting: 0.52
   watery-diarrhea: 0.28
   weight-loss: 0.35
-  dysphagia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  steatorrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  high-esr: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dysphagia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  steatorrhea: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-esr: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -70,4 +70,4 @@ findings:
   thrombocytosis: 0.22
   underweight: 0.28
   weight-loss: 0.35
-  abdominal-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  abdominal-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

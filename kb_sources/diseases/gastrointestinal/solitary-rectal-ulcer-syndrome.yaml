@@ -36,3 +36,6 @@ findings:
   rectal-ulcer: 0.78
   tenesmus: 0.48
   weight-loss: 0.1
+  bloody-diarrhea: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  compulsions: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  recurrent-abdominal-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

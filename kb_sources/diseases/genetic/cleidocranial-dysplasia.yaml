@@ -41,3 +41,6 @@ findings:
   symptoms-since-childhood: 0.48
   unerupted-tooth: 0.75
   wormian-bones: 0.58
+  small-chin: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  tooth-cavity: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  macrocephaly: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

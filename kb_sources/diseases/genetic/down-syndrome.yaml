@@ -19,39 +19,30 @@ risks:
   newborn: 20
 findings:
   abnormal-skull-shape: 0.45
-  absent-puberty: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  amblyopia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   atlantoaxial-subluxation: 0.08
   cataract: 0.08
   circulating-blasts: 0.04
   clinodactyly: 0.48
-  conductive-hearing-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   congenital-anomalies: 0.3
   constipation: 0.25
   course-months: 0.8
-  delayed-bone-age: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   developmental-delay: 0.78
-  developmental-regression: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   double-bubble-sign: 0.04
   dysmorphic-features: 0.92
   echo-atrial-shunt: 0.3
   echo-ductal-flow: 0.12
   echo-ventricular-shunt: 0.3
   epicanthal-folds: 0.6
-  erythrocytosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   eye-misalignment: 0.25
   flat-back-of-head: 0.4
   flat-facial-profile: 0.75
   flat-feet: 0.3
   flat-nasal-bridge: 0.68
   floppy-infant: 0.45
-  gait-disturbance: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hearing-loss: 0.38
   heart-murmur: 0.42
-  heartburn: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   high-tsh: 0.2
   hypotonia: 0.8
-  imperforate-anus: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   increased-nuchal-translucency: 0.45
   intellectual-disability: 0.68
   jaundice: 0.15
@@ -63,7 +54,6 @@ findings:
   malformed-ear: 0.1
   microcephaly: 0.25
   motor-delay: 0.65
-  neutrophilia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   nystagmus: 0.1
   obesity: 0.22
   onset-at-birth: 0.8
@@ -73,7 +63,6 @@ findings:
   pulmonary-hypertension: 0.1
   recurrent-ear-infections: 0.3
   recurrent-respiratory-infections: 0.3
-  seizure: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   short-fingers: 0.52
   short-stature: 0.58
   single-palmar-crease: 0.48
@@ -81,8 +70,18 @@ findings:
   small-hands-feet: 0.4
   snoring: 0.32
   speech-delay: 0.58
-  thrombocytopenia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   trisomy-21: 0.95
   umbilical-bulge: 0.12
   upslanting-eyes: 0.8
   webbed-neck: 0.25
+  neutrophilia: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  erythrocytosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  thrombocytopenia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  absent-puberty: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  amblyopia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  conductive-hearing-loss: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  delayed-bone-age: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gait-disturbance: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  heartburn: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  imperforate-anus: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  seizure: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

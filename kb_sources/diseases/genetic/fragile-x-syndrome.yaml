@@ -55,5 +55,5 @@ findings:
   stereotypies: 0.52
   symptoms-at-home-and-school: 0.4
   symptoms-since-childhood: 0.7
-  heartburn: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  otitis-media: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  heartburn: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  otitis-media: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -41,3 +41,6 @@ findings:
   small-eyes: 0.15
   speech-delay: 0.15
   vertebral-malformation: 0.45
+  fetal-growth-restriction: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  microcephaly: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  polyhydramnios: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

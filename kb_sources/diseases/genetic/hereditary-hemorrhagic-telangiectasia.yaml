@@ -60,5 +60,5 @@ findings:
   telangiectasias: 0.85
   transfusion-dependence: 0.1
   vascular-nidus: 0.1
-  portal-hypertension: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  conjunctival-telangiectasia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  portal-hypertension: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  conjunctival-telangiectasia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -42,3 +42,6 @@ findings:
   symptoms-since-childhood: 0.45
   tachypnea: 0.38
   vermis-hypoplasia: 0.88
+  gait-disturbance: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  scoliosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  tremor: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -45,3 +45,5 @@ findings:
   small-chin: 0.25
   thin-skin: 0.32
   thoracic-aortic-dilation: 0.55
+  stretch-marks: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cardiac-arrest: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

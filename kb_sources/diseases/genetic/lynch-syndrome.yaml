@@ -23,10 +23,8 @@ findings:
   abnormal-vaginal-bleeding: 0.17
   adenocarcinoma-histology: 0.72
   adenomatous-histology: 0.32
-  amaurosis-fugax: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   anemia: 0.38
   anorexia: 0.12
-  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   change-in-bowel-habit: 0.27
   colonic-mass: 0.58
   colonic-polyps: 0.35
@@ -36,36 +34,24 @@ findings:
   course-days: 0.03
   course-months: 0.75
   course-weeks: 0.22
-  developmental-regression: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   diarrhea: 0.14
-  dysarthria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   endometrioid-histology: 0.17
-  facial-angiofibromas: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   fatigue: 0.32
   fecal-occult-blood: 0.38
-  gait-disturbance: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hallucinations: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hematochezia: 0.28
   hematuria: 0.05
   high-cea: 0.22
   incidental-presentation: 0.3
-  increased-tone: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  irritability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   low-ferritin: 0.28
   melena: 0.08
-  memory-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   microcytosis: 0.25
   mismatch-repair-deficiency: 0.95
   mucinous-epithelium: 0.17
   nodal-metastases: 0.2
   pallor: 0.18
-  paresthesia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   postmenopausal-bleeding: 0.08
   sebaceous-differentiation: 0.04
-  seizure: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   skin-nodule: 0.07
   thick-endometrium: 0.15
   urothelial-carcinoma-histology: 0.06
-  visual-disturbance: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  visual-field-defect: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   weight-loss: 0.27

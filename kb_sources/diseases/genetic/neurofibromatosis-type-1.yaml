@@ -12,13 +12,9 @@ risks:
   family-similar-illness: 12
   known-neurocutaneous-syndrome: 200
 findings:
-  abnormal-electroretinogram: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  absent-puberty: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  ataxia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   back-pain: 0.12
   bone-bowing: 0.06
   cafe-au-lait-spots: 0.94
-  cataract: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   chest-wall-deformity: 0.15
   course-days: 0.02
   course-months: 0.92
@@ -29,18 +25,13 @@ findings:
   facial-swelling: 0.08
   glial-tumor-histology: 0.1
   headache: 0.25
-  hearing-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   high-metanephrines: 0.02
   hyperactivity: 0.22
   intradural-mass: 0.08
-  joint-stiffness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  knock-knees: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  kyphosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   learning-difficulty: 0.45
   limb-overgrowth: 0.06
   lisch-nodules: 0.65
   macrocephaly: 0.32
-  memory-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   nerve-sheath-mass: 0.42
   neurofibromas: 0.72
   nf1-mutation: 0.92
@@ -64,7 +55,16 @@ findings:
   speech-delay: 0.2
   subcutaneous-nodules: 0.42
   symptoms-since-childhood: 0.75
-  tall-stature: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  undescended-testis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vision-loss: 0.1
   wavy-spindle-cells: 0.55
+  absent-puberty: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ataxia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hearing-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  knock-knees: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  memory-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  tall-stature: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  undescended-testis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  abnormal-electroretinogram: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cataract: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  joint-stiffness: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  kyphosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -56,6 +56,6 @@ findings:
   symptoms-since-childhood: 0.5
   vomiting: 0.38
   weight-loss: 0.14
-  melanonychia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  multiple-renal-cysts: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  nasal-polyps: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  melanonychia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  multiple-renal-cysts: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  nasal-polyps: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -50,5 +50,5 @@ findings:
   stereotypies: 0.17
   tremor: 0.2
   vomiting: 0.17
-  ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  cortical-blindness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ataxia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cortical-blindness: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -37,3 +37,7 @@ findings:
   thumb-anomaly: 0.08
   unilateral-hyperlucent-lung: 0.27
   vertebral-malformation: 0.06
+  hypospadias: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  kyphosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  microcephaly: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  undescended-testis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

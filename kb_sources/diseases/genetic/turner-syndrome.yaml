@@ -16,7 +16,6 @@ findings:
   abnormal-glucose-tolerance: 0.18
   absent-puberty: 0.58
   amenorrhea: 0.65
-  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   aortic-narrowing: 0.11
   bicuspid-aortic-valve: 0.25
   congenital-lymphedema: 0.27
@@ -24,27 +23,19 @@ findings:
   cubitus-valgus: 0.5
   delayed-bone-age: 0.52
   dysmorphic-features: 0.6
-  ecg-long-qt: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   elevated-blood-pressure: 0.2
   epicanthal-folds: 0.2
   eye-misalignment: 0.18
-  fatty-liver: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  fetal-growth-restriction: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  flat-feet: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   growth-delay: 0.72
-  hair-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hearing-loss: 0.27
   heart-murmur: 0.2
   high-arched-palate: 0.42
   high-gonadotropins: 0.82
-  high-insulin: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   high-transaminases: 0.2
   high-tsh: 0.22
   increased-nuchal-translucency: 0.2
   infertility: 0.25
   irregular-menses: 0.1
-  knock-knees: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  kyphosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   learning-difficulty: 0.25
   low-amh: 0.68
   low-birth-weight: 0.25
@@ -53,8 +44,6 @@ findings:
   low-set-ears: 0.35
   many-moles: 0.32
   monosomy-x: 0.95
-  nipple-retraction: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  obesity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   overweight: 0.3
   primary-amenorrhea: 0.52
   ptosis: 0.12
@@ -70,5 +59,16 @@ findings:
   streak-gonads: 0.45
   thoracic-aortic-dilation: 0.15
   thyroid-peroxidase-antibody: 0.3
-  vitiligo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   webbed-neck: 0.42
+  fetal-growth-restriction: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  anxiety: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fatty-liver: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  knock-knees: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  kyphosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  obesity: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ecg-long-qt: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  flat-feet: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hair-loss: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-insulin: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  nipple-retraction: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vitiligo: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -79,4 +79,4 @@ findings:
   urine-nitrites: 0.42
   vaginal-discharge: 0.04
   voiding-difficulty: 0.22
-  flank-pain: {rate: 0.0881, source: NHAMCS 2016-2021 without 2019, n: 1604}  # added by counting
+  flank-pain: {rate: 0.077, source: NHAMCS 2016-2021 without 2019, n: 346}  # added by counting

@@ -82,5 +82,5 @@ findings:
   urinary-urgency: 0.5
   voiding-difficulty: 0.85
   weak-urinary-stream: 0.52
-  severe-hypertension: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting
   writhing-in-pain: 0.15
+  severe-hypertension: {rate: 0.138, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting

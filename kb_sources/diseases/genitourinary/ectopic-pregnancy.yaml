@@ -59,7 +59,7 @@ findings:
   fatigue: 0.12
   heavy-vaginal-bleeding: 0.06
   hemoperitoneum: 0.25
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.17
+  hypotension: 0.17
   irregular-menses: 0.03
   leukocytosis: 0.17
   llq-pain: 0.33
@@ -96,8 +96,8 @@ findings:
   suprapubic-pain: 0.03
   sweating: 0.03
   syncope: 0.17
-  tachycardia: {rate: 0.245, source: NHAMCS 2016-2021 without 2019, n: 33}  # written as 0.42
-  tachypnea: {rate: 0.143, source: NHAMCS 2016-2021 without 2019, n: 34}  # written as 0.03
+  tachycardia: 0.42
+  tachypnea: 0.03
   tenesmus: 0.05
   thick-endometrium: 0.3
   thready-pulse: 0.03

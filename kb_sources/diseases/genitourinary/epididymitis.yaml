@@ -78,5 +78,5 @@ findings:
   urinary-urgency: 0.2
   urine-nitrites: 0.18
   vomiting: 0.05
-  abdominal-pain: {rate: 0.281, source: NHAMCS 2016-2021 without 2019, n: 54}  # added by counting
   worse-with-use: 0.3
+  abdominal-pain: {rate: 0.281, source: NHAMCS 2016-2021 without 2019, n: 54}  # added by counting

@@ -65,4 +65,4 @@ findings:
   urinary-urgency: 0.82
   vulvar-pain: 0.24
   worse-with-stress: 0.42
-  rectal-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  rectal-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -46,14 +46,14 @@ findings:
   urinary-frequency: 0.3
   urinary-urgency: 0.2
   weight-loss: 0.2
-  bleeding-tendency: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  papules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  proteinuria: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  pruritus: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  rash: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  reactive-lymphoid-hyperplasia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  subcutaneous-nodules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  urinary-hesitancy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  chest-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  cough: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  bleeding-tendency: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  papules: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  proteinuria: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  pruritus: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  rash: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  skin-ulcer: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  subcutaneous-nodules: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  urinary-hesitancy: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  reactive-lymphoid-hyperplasia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  chest-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cough: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -82,5 +82,5 @@ findings:
   very-high-creatinine: 0.25
   vomiting: 0.14
   weight-loss: 0.4
-  thyroid-peroxidase-antibody: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  membranous-pattern: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  thyroid-peroxidase-antibody: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  membranous-pattern: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -43,7 +43,7 @@ findings:
   skin-burning: 0.1
   sterile-pyuria: 0.6
   suprapubic-pain: 0.06
-  testicular-pain: 0.05
+  testicular-pain: {rate: 0.0919, source: NHAMCS 2016-2021 without 2019, n: 38}  # written as 0.05
   trichomonas: 0.05
   urethral-discharge: 0.6
   urinary-frequency: 0.22

@@ -66,7 +66,7 @@ findings:
   polycystic-ovaries: 0.18
   presyncope: 0.1
   severe-anemia: 0.1
-  tachycardia: {rate: 0.202, source: NHAMCS 2016-2021 without 2019, n: 78}  # written as 0.14
+  tachycardia: {rate: 0.201, source: NHAMCS 2016-2021 without 2019, n: 70}  # written as 0.14
   thick-endometrium: 0.3
   uterine-cramping: 0.25
   weight-gain: 0.14

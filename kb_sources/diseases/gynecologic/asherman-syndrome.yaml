@@ -41,3 +41,4 @@ findings:
   recent-pregnancy-loss: 0.5
   recurrent-miscarriage: 0.22
   uterine-cramping: 0.15
+  recurrent-abdominal-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -65,4 +65,3 @@ findings:
   vulvar-itching: 0.22
   vulvar-pain: 0.2
   watery-vaginal-discharge: 0.15
-  abdominal-pain: {rate: 0.287, source: NHAMCS 2016-2021 without 2019, n: 115}  # added by counting

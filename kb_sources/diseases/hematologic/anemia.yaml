@@ -77,7 +77,7 @@ findings:
   high-tibc: 0.22
   hypoalbuminemia: 0.05
   hypochromia: 0.3
-  hypotension: 0.05
+  hypotension: {rate: 0.028, source: NHAMCS 2016-2021 without 2019, n: 201}  # written as 0.05
   incidental-presentation: 0.17
   iron-refractory-anemia: 0.054
   irritability: 0.084
@@ -109,6 +109,6 @@ findings:
   reticulocytosis: 0.12
   severe-anemia: 0.3
   syncope: 0.04
-  tachycardia: 0.25
+  tachycardia: {rate: 0.204, source: NHAMCS 2016-2021 without 2019, n: 197}  # written as 0.25
   thrombocytosis: 0.17
   weight-loss: 0.073

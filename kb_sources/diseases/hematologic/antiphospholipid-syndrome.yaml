@@ -113,3 +113,4 @@ findings:
   unilateral-leg-swelling: 0.42
   valve-vegetation: 0.08
   venous-thrombus-on-imaging: 0.42
+  cognitive-decline: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

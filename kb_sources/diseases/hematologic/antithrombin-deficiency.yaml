@@ -56,4 +56,4 @@ findings:
   thrombosis-at-unusual-site: 0.15
   unilateral-leg-swelling: 0.52
   venous-thrombus-on-imaging: 0.62
-  hepatic-vein-occlusion: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hepatic-vein-occlusion: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -60,7 +60,6 @@ findings:
   hyperuricemia: 0.17
   incidental-presentation: 0.55
   increased-megakaryocytes: 0.85
-  insomnia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   jak2-mutation: 0.82
   large-platelets: 0.42
   leg-pain: 0.17
@@ -94,3 +93,5 @@ findings:
   unilateral-leg-swelling: 0.03
   venous-thrombus-on-imaging: 0.03
   visual-disturbance: 0.17
+  insomnia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vertigo: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -49,6 +49,6 @@ findings:
   tachycardia: 0.3
   thrombocytopenia: 0.95
   unconjugated-hyperbilirubinemia: 0.75
-  lethargy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  muscle-weakness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  syncope: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  lethargy: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  muscle-weakness: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  syncope: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

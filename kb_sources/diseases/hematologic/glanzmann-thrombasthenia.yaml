@@ -49,4 +49,4 @@ findings:
   severe-anemia: 0.17
   tachycardia: 0.17
   wet-purpura: 0.1
-  gross-hematuria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gross-hematuria: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

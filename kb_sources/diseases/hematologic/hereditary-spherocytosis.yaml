@@ -27,10 +27,8 @@ risks:
 findings:
   anemia: 0.66
   anisopoikilocytosis: 0.17
-  ataxia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   biliary-colic: 0.17
   blood-transfusion: 0.03
-  chills: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   conjunctival-pallor: 0.42
   course-days: 0.17
   course-hours: 0.02
@@ -45,7 +43,6 @@ findings:
   erythroid-hyperplasia: 0.42
   exercise-intolerance: 0.17
   exertional-dyspnea: 0.17
-  extramedullary-hematopoiesis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   fatigue: 0.42
   fever: 0.17
   flow-murmur: 0.03
@@ -64,15 +61,12 @@ findings:
   known-anemia: 0.17
   known-gallstones: 0.17
   lethargy: 0.03
-  low-fibrinogen: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   low-haptoglobin: 0.6
   luq-mass: 0.08
   luq-pain: 0.1
   malaise: 0.17
   microcytosis: 0.17
   murphy-sign: 0.03
-  muscle-weakness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  myalgia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   nausea: 0.03
   neonatal-jaundice: 0.42
   nucleated-red-cells: 0.03
@@ -98,3 +92,8 @@ findings:
   tachycardia: 0.17
   unconjugated-hyperbilirubinemia: 0.66
   urobilinogen-high: 0.42
+  muscle-weakness: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ataxia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  chills: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  extramedullary-hematopoiesis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  myalgia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

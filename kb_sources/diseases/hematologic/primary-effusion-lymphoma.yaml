@@ -48,3 +48,4 @@ findings:
   pericardial-effusion: 0.3
   pleural-effusion: 0.78
   weight-loss: 0.35
+  abdominal-pain: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

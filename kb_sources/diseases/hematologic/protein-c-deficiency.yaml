@@ -56,7 +56,6 @@ findings:
   superficial-vein-thrombus: 0.1
   tachycardia: 0.2
   tachypnea: 0.13
-  thin-skin: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   thrombocytopenia: 0.09
   thrombosis-at-unusual-site: 0.16
   thrombotic-microangiopathy-histology: 0.08

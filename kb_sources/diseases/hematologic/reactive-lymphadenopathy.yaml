@@ -24,7 +24,7 @@ findings:
   course-months: 0.12
   course-weeks: 0.36
   dental-pain: 0.04
-  ear-pain: 0.05
+  ear-pain: {rate: 0.0849, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.05
   enlarged-inflamed-node: 0.2
   enlarged-tonsils: 0.12
   fatigue: 0.14
@@ -46,7 +46,7 @@ findings:
   mobile-mass: 0.55
   nasal-congestion: 0.13
   neck-mass: 0.52
-  neck-pain: 0.1
+  neck-pain: {rate: 0.184, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.1
   painful-mass: 0.25
   painless-lymphadenopathy: 0.3
   painless-mass: 0.3
@@ -59,7 +59,7 @@ findings:
   recent-infection: 0.45
   rhinorrhea: 0.18
   scalp-rash: 0.03
-  sore-throat: 0.22
+  sore-throat: {rate: 0.252, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.22
   submandibular-swelling: 0.12
   supraclavicular-lymphadenopathy: 0.015
   symptoms-resolved: 0.25

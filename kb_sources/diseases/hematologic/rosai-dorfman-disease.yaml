@@ -73,4 +73,4 @@ findings:
   subcutaneous-nodules: 0.2
   unilateral-eyelid-swelling: 0.06
   weight-loss: 0.14
-  paresthesia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  paresthesia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

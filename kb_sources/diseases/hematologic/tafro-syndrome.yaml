@@ -52,4 +52,4 @@ findings:
   splenomegaly: 0.65
   sweating: 0.16
   thrombocytopenia: 0.95
-  leukocytosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  leukocytosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -112,4 +112,3 @@ findings:
   very-high-triglycerides: 0.07
   vomiting: 0.72
   writhing-in-pain: 0.08
-  diarrhea: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 175}  # added by counting

@@ -89,6 +89,5 @@ findings:
   writhing-in-pain: 0.12
   upper-abdominal-pain: 0.93
   upper-back-pain: 0.12
-  flank-pain: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting
   weight-loss: 0.06
-  back-pain: {rate: 0.137, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting
+  flank-pain: {rate: 0.11, source: NHAMCS 2016-2021 without 2019, n: 78}  # added by counting

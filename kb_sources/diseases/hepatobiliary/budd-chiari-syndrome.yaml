@@ -105,4 +105,4 @@ findings:
   venous-thrombus-on-imaging: 0.03
   vomiting: 0.17
   weight-gain: 0.17
-  weight-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  weight-loss: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -42,3 +42,4 @@ findings:
   vomiting: 0.17
   weight-gain: 0.17
   weight-loss: 0.22
+  subcutaneous-nodules: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

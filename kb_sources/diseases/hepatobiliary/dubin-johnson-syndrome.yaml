@@ -53,4 +53,4 @@ findings:
   ruq-pain: 0.16
   symptoms-since-childhood: 0.32
   vomiting: 0.05
-  fever: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fever: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

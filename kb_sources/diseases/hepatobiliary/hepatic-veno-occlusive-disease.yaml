@@ -77,5 +77,5 @@ findings:
   thrombocytopenia: 0.78
   vomiting: 0.22
   weight-gain: 0.8
-  prolonged-ptt: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  respiratory-failure: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  respiratory-failure: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  prolonged-ptt: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

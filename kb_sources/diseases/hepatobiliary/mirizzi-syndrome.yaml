@@ -67,4 +67,4 @@ findings:
   tachycardia: 0.25
   vomiting: 0.4
   weight-loss: 0.14
-  abdominal-distension: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  abdominal-distension: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

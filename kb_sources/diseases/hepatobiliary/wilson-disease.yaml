@@ -100,3 +100,4 @@ findings:
   thrombocytopenia: 0.17
   tremor: 0.42
   unconjugated-hyperbilirubinemia: 0.17
+  back-pain: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -53,7 +53,8 @@ findings:
   sudden-onset: 0.68
   symptoms-after-food-allergen: 0.12
   symptoms-resolved: 0.2
-  tachycardia: 0.15
+  tachycardia: {rate: 0.161, source: NHAMCS 2016-2021 without 2019, n: 196}  # written as 0.15
   throat-tightness: 0.08
   truncal-rash: 0.38
   urticaria: 0.58
+  edema: {rate: 0.115, source: NHAMCS 2016-2021 without 2019, n: 306}  # added by counting

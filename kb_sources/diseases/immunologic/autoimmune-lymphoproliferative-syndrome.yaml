@@ -43,7 +43,7 @@ findings:
   splenomegaly: 0.88
   symptoms-since-childhood: 0.55
   thrombocytopenia: 0.55
-  antiphospholipid-antibodies: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  high-ige: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  lymphopenia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  urticaria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  antiphospholipid-antibodies: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-ige: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  lymphopenia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  urticaria: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -45,7 +45,7 @@ findings:
   diarrhea: 0.17
   dizziness: 0.12
   dry-cough: 0.42
-  dyspnea: 0.3
+  dyspnea: {rate: 0.361, source: NHAMCS 2016-2021 without 2019, n: 634}  # written as 0.3
   exertional-desaturation: 0.12
   exertional-dyspnea: 0.18
   fatigue: 0.66

@@ -103,3 +103,4 @@ findings:
   tropical-travel: 0.85
   unconjugated-hyperbilirubinemia: 0.42
   vomiting: 0.32
+  respiratory-distress: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -56,13 +56,13 @@ findings:
   extreme-esr: 0.17
   fatigue: 0.17
   fever: 0.42
-  foot-pain: {rate: 0.214, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.17
+  foot-pain: 0.17
   foot-ulcer: 0.33
   foul-wound-odor: 0.12
   gait-disturbance: 0.17
   high-crp: 0.85
   high-esr: 0.82
-  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 30}  # written as 0.17
+  high-fever: 0.17
   high-hba1c: 0.17
   hip-pain: 0.07
   ill-appearance: 0.17

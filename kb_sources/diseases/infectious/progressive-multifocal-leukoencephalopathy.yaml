@@ -69,4 +69,4 @@ findings:
   subcortical-u-fiber-lesions: 0.8
   visual-disturbance: 0.33
   word-finding-difficulty: 0.18
-  vertigo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vertigo: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -75,4 +75,4 @@ findings:
   thalamic-signal: 0.14
   urinary-retention: 0.1
   vomiting: 0.28
-  diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

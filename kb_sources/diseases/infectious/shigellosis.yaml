@@ -70,4 +70,4 @@ findings:
   tenesmus: 0.52
   vomiting: 0.36
   watery-diarrhea: 0.48
-  hypoglycemia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypoglycemia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -81,6 +81,6 @@ findings:
   symptoms-worse-lying-down: 0.1
   tender-lymphadenopathy: 0.06
   throat-clearing: 0.1
-  vomiting: 0.04
+  vomiting: {rate: 0.101, source: NHAMCS 2016-2021 without 2019, n: 1638}  # written as 0.04
   watery-eye-discharge: 0.1
   wheezing: 0.03

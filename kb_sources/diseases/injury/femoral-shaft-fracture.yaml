@@ -26,7 +26,7 @@ findings:
   fragility-fracture: 0.22
   head-trauma: 0.14
   hip-pain: 0.22
-  hypotension: 0.07
+  hypotension: {rate: 0.0675, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.07
   knee-pain: 0.22
   knee-swelling: 0.18
   leg-fracture-seen: 0.9
@@ -49,8 +49,9 @@ findings:
   reduced-joint-motion: 0.55
   severe-pain: 0.78
   sudden-onset: 0.65
-  tachycardia: 0.3
+  tachycardia: {rate: 0.384, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.3
   unable-to-bear-weight: 0.94
   unable-to-walk: 0.65
   unilateral-leg-swelling: 0.45
   worse-with-use: 0.45
+  tachypnea: {rate: 0.18, source: NHAMCS 2016-2021 without 2019, n: 33}  # added by counting

@@ -57,4 +57,4 @@ findings:
   unable-to-raise-arm: 0.65
   worse-with-use: 0.5
   wrist-drop: 0.06
-  hypoxemia: {rate: 0.108, source: NHAMCS 2016-2021 without 2019, n: 203}  # added by counting
+  hypoxemia: {rate: 0.119, source: NHAMCS 2016-2021 without 2019, n: 124}  # added by counting

@@ -26,7 +26,7 @@ findings:
   daytime-sleepiness: 0.06
   dazed: 0.06
   dizziness: 0.12
-  elevated-blood-pressure: 0.3
+  elevated-blood-pressure: {rate: 0.539, source: NHAMCS 2016-2021 without 2019, n: 632}  # written as 0.3
   epistaxis: 0.03
   facial-swelling: 0.08
   facial-trauma: 0.18

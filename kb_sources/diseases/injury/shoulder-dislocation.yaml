@@ -59,5 +59,5 @@ findings:
   tachycardia: {rate: 0.132, source: NHAMCS 2016-2021 without 2019, n: 81}  # written as 0.17
   twisting-injury: 0.1
   unable-to-raise-arm: 0.78
-  severe-hypertension: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting
   worse-with-use: 0.45
+  severe-hypertension: {rate: 0.182, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting

@@ -41,7 +41,7 @@ findings:
   nsaid-response: 0.28
   pain-on-passive-motion: 0.35
   painful-arc: 0.45
-  paresthesia: 0.04
+  paresthesia: {rate: 0.0647, source: NHAMCS 2016-2021 without 2019, n: 89}  # written as 0.04
   pop-at-injury: 0.1
   recent-trauma: 0.72
   reduced-joint-motion: 0.55

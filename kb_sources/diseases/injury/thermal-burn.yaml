@@ -36,7 +36,7 @@ findings:
   high-carboxyhemoglobin: 0.04
   hoarseness: 0.03
   hypoalbuminemia: 0.1
-  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 153}  # written as 0.03
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 152}  # written as 0.03
   inconsolable-crying: 0.08
   leg-pain: 0.14
   leukocytosis: 0.14
@@ -52,6 +52,6 @@ findings:
   skin-warmth: 0.3
   smoke-inhalation: 0.08
   sudden-onset: 0.3
-  tachycardia: {rate: 0.212, source: NHAMCS 2016-2021 without 2019, n: 149}  # written as 0.25
+  tachycardia: {rate: 0.214, source: NHAMCS 2016-2021 without 2019, n: 148}  # written as 0.25
   weeping-rash: 0.12
   wound-slough: 0.1

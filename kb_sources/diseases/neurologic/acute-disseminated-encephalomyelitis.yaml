@@ -89,5 +89,5 @@ findings:
   urinary-retention: 0.18
   vision-loss: 0.15
   vomiting: 0.3
-  cognitive-decline: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hypersomnia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cognitive-decline: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypersomnia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -88,5 +88,5 @@ findings:
   weak-cough: 0.15
   weak-voice: 0.15
   weight-loss: 0.42
-  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  dry-mouth: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  anxiety: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dry-mouth: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -96,4 +96,4 @@ findings:
   urinary-retention: 0.12
   visual-hallucinations: 0.25
   vomiting: 0.15
-  diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -55,3 +55,4 @@ findings:
   symptoms-since-childhood: 0.4
   toe-walking: 0.22
   waddling-gait: 0.45
+  flat-feet: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

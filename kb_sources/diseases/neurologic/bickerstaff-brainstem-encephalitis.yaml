@@ -44,3 +44,9 @@ findings:
   paresthesia: 0.32
   ptosis: 0.35
   symmetric-limb-weakness: 0.48
+  confusion: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dyspnea: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypercapnia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypersomnia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  peripheral-facial-palsy: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  respiratory-failure: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

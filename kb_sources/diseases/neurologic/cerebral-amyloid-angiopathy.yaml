@@ -69,4 +69,4 @@ findings:
   transient-deficit: 0.22
   visual-aura: 0.07
   vomiting: 0.12
-  csf-pleocytosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  csf-pleocytosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -71,4 +71,4 @@ findings:
   visual-aura: 0.07
   visual-field-defect: 0.12
   vomiting: 0.3
-  memory-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  memory-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

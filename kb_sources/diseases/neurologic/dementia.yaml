@@ -16,7 +16,7 @@ risks:
   known-down-syndrome: 4.2
   prior-stroke: 1.9
 findings:
-  aggression: 0.066
+  aggression: {rate: 0.0747, source: NHAMCS 2016-2021 without 2019, n: 60}  # written as 0.066
   agitation: 0.14
   agnosia-apraxia: 0.15
   amyloid-plaques: 0.32
@@ -42,7 +42,7 @@ findings:
   dream-enactment: 0.085
   dysarthria: 0.053
   eeg-slowing: 0.17
-  elevated-blood-pressure: 0.11
+  elevated-blood-pressure: {rate: 0.682, source: NHAMCS 2016-2021 without 2019, n: 57}  # written as 0.11
   emotional-lability: 0.074
   executive-dysfunction: 0.65
   fluctuating-cognition: 0.14
@@ -87,3 +87,4 @@ findings:
   visual-hallucinations: 0.11
   weight-loss: 0.11
   word-finding-difficulty: 0.3
+  severe-hypertension: {rate: 0.146, source: NHAMCS 2016-2021 without 2019, n: 57}  # added by counting

@@ -73,8 +73,8 @@ findings:
   urinary-urgency: 0.2
   vibration-position-loss: 0.78
   wide-based-gait: 0.55
-  acrocyanosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  clubfoot: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  restless-legs: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  anxiety: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  dystonia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  acrocyanosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  clubfoot: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  restless-legs: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  anxiety: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dystonia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

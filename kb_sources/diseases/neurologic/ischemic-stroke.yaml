@@ -58,7 +58,7 @@ findings:
   dysphagia: 0.17
   ecg-atrial-fibrillation: 0.17
   echo-atrial-shunt: 0.07
-  elevated-blood-pressure: {rate: 0.689, source: NHAMCS 2016-2021 without 2019, n: 190}  # written as 0.66
+  elevated-blood-pressure: 0.66
   facial-numbness: 0.14
   facial-weakness: 0.42
   fall: 0.14
@@ -97,7 +97,7 @@ findings:
   ptosis: 0.03
   seizure: 0.03
   sensory-loss: 0.42
-  severe-hypertension: {rate: 0.141, source: NHAMCS 2016-2021 without 2019, n: 190}  # written as 0.17
+  severe-hypertension: 0.17
   small-vessel-white-matter-disease: 0.17
   spasticity: 0.03
   sudden-onset: 0.82
@@ -110,5 +110,3 @@ findings:
   vision-loss: 0.17
   vomiting: 0.07
   word-finding-difficulty: 0.17
-  hypoxemia: {rate: 0.119, source: NHAMCS 2016-2021 without 2019, n: 183}  # added by counting
-  tachypnea: {rate: 0.174, source: NHAMCS 2016-2021 without 2019, n: 185}  # added by counting

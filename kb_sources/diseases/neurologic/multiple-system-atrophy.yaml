@@ -84,5 +84,5 @@ findings:
   vocal-cord-paralysis: 0.12
   wide-based-gait: 0.35
   witnessed-apnea: 0.2
-  orofacial-dyskinesia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  raynaud-phenomenon: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  orofacial-dyskinesia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  raynaud-phenomenon: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -79,5 +79,5 @@ findings:
   vomiting: 0.28
   weight-loss: 0.3
   wide-based-gait: 0.5
-  low-grade-fever: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  malaise: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  low-grade-fever: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  malaise: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

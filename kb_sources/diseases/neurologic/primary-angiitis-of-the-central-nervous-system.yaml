@@ -78,4 +78,4 @@ findings:
   visual-field-defect: 0.18
   vomiting: 0.15
   weight-loss: 0.08
-  reduced-visual-acuity: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  reduced-visual-acuity: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

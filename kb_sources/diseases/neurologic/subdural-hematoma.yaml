@@ -103,3 +103,4 @@ findings:
   urinary-incontinence: 0.1
   very-high-inr: 0.05
   vomiting: 0.17
+  severe-hypertension: {rate: 0.183, source: NHAMCS 2016-2021 without 2019, n: 46}  # added by counting

@@ -45,3 +45,4 @@ findings:
   truncal-rash: 0.88
   urticaria: 0.52
   vesicular-rash: 0.12
+  foot-pruritus: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

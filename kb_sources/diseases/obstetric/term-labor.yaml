@@ -21,7 +21,7 @@ findings:
   course-hours: 0.94
   crampy-abdominal-pain: 0.5
   diarrhea: 0.08
-  elevated-blood-pressure: 0.15
+  elevated-blood-pressure: {rate: 0.218, source: NHAMCS 2016-2021 without 2019, n: 40}  # written as 0.15
   episodic-course: 0.35
   fatigue: 0.15
   fluid-leak-in-pregnancy: 0.42
@@ -44,7 +44,7 @@ findings:
   severe-abdominal-pain: 0.25
   severe-pain: 0.35
   sweating: 0.1
-  tachycardia: 0.18
+  tachycardia: {rate: 0.0915, source: NHAMCS 2016-2021 without 2019, n: 41}  # written as 0.18
   tenesmus: 0.15
   term-pregnancy: 0.92
   urinary-frequency: 0.12

@@ -23,7 +23,6 @@ findings:
   amenorrhea: 0.14
   anemia: 0.18
   anorexia: 0.16
-  anxiety: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   back-pain: 0.14
   bilateral-leg-edema: 0.18
   bruising: 0.14
@@ -57,13 +56,11 @@ findings:
   high-mitotic-activity: 0.72
   hirsutism: 0.3
   hyperglycemia: 0.27
-  hypertrichosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hypokalemia: 0.27
   incidental-presentation: 0.15
   infiltrative-mass: 0.2
   inhibin-positive: 0.72
   irregular-menses: 0.28
-  irritability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   ivc-thrombus: 0.15
   large-heterogeneous-adrenal-mass: 0.85
   liver-metastases: 0.22
@@ -77,16 +74,19 @@ findings:
   neuroendocrine-markers: 0.5
   nodal-metastases: 0.15
   nuclear-pleomorphism: 0.68
-  palpitations: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  panic-attacks: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   proximal-weakness: 0.2
   purple-striae: 0.18
   restricted-diffusion: 0.08
   retroperitoneal-mass: 0.3
-  sweating: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   tp53-mutation: 0.18
   tumor-necrosis: 0.72
   vimentin-positive: 0.55
   virilization: 0.22
   weight-gain: 0.28
   weight-loss: 0.22
+  anxiety: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypertrichosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  irritability: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  palpitations: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  panic-attacks: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  sweating: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -62,7 +62,6 @@ findings:
   pax8-positive: 0.58
   rapidly-growing-mass: 0.75
   rapidly-growing-thyroid-mass: 0.85
-  respiratory-distress: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   restricted-diffusion: 0.08
   retrosternal-goiter: 0.25
   sarcoma-histology: 0.1
@@ -79,3 +78,4 @@ findings:
   vimentin-positive: 0.65
   vocal-cord-paralysis: 0.32
   weight-loss: 0.32
+  respiratory-distress: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

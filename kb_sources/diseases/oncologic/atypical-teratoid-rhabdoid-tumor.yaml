@@ -43,4 +43,4 @@ findings:
   ventriculomegaly: 0.6
   vimentin-positive: 0.85
   vomiting: 0.6
-  apathy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  apathy: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -43,3 +43,4 @@ findings:
   ventriculomegaly: 0.75
   vimentin-positive: 0.28
   vomiting: 0.45
+  increased-tone: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -74,6 +74,6 @@ findings:
   vomiting: 0.3
   weight-gain: 0.22
   wet-keratin: 0.78
-  obesity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hearing-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  increased-appetite: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  obesity: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hearing-loss: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  increased-appetite: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -43,7 +43,6 @@ findings:
   skin-induration: 0.42
   skin-nodule: 0.75
   skin-plaques: 0.42
-  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   slow-growing-mass: 0.82
   spindle-cells: 0.94
   storiform-pattern: 0.88
@@ -52,3 +51,4 @@ findings:
   ulcerated-skin-lesion: 0.11
   vimentin-positive: 0.62
   violaceous-lesions: 0.32
+  skin-ulcer: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

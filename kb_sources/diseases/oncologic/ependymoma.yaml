@@ -31,7 +31,6 @@ findings:
   csf-flow-obstruction: 0.33
   csf-high-protein: 0.4
   diplopia: 0.1
-  distal-weakness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   dizziness: 0.18
   ema-positive: 0.72
   fussiness: 0.1
@@ -73,3 +72,4 @@ findings:
   urinary-retention: 0.08
   ventriculomegaly: 0.4
   vomiting: 0.4
+  distal-weakness: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

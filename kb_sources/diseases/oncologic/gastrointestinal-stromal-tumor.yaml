@@ -65,7 +65,6 @@ findings:
   nausea: 0.17
   pallor: 0.22
   peritoneal-nodules: 0.09
-  rash: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   rectal-mass: 0.05
   retroperitoneal-mass: 0.02
   sarcoma-histology: 0.08
@@ -80,3 +79,4 @@ findings:
   vimentin-positive: 0.6
   vomiting: 0.12
   weight-loss: 0.2
+  rash: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

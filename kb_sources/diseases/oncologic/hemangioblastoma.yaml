@@ -69,4 +69,3 @@ findings:
   vhl-mutation: 0.28
   vimentin-positive: 0.6
   vomiting: 0.35
-  decreased-bowel-sounds: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

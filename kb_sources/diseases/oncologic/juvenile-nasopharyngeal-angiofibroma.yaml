@@ -42,4 +42,4 @@ findings:
   unilateral-nasal-obstruction: 0.8
   vascular-proliferation: 0.35
   vimentin-positive: 0.3
-  diplopia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diplopia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

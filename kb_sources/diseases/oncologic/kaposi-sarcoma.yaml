@@ -76,4 +76,4 @@ findings:
   ulcerated-skin-lesion: 0.12
   violaceous-lesions: 0.88
   weight-loss: 0.32
-  generalized-lymphadenopathy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  generalized-lymphadenopathy: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

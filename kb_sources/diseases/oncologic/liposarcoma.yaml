@@ -63,7 +63,6 @@ findings:
   p16-positive: 0.48
   painful-mass: 0.15
   painless-mass: 0.62
-  paresthesia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   rapidly-growing-mass: 0.22
   renal-mass: 0.015
   restricted-diffusion: 0.2
@@ -79,7 +78,8 @@ findings:
   subcutaneous-nodules: 0.07
   tumor-necrosis: 0.27
   unilateral-leg-swelling: 0.1
-  varicose-veins: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vimentin-positive: 0.52
   weight-gain: 0.09
   weight-loss: 0.17
+  paresthesia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  varicose-veins: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

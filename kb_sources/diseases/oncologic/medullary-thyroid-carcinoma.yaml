@@ -65,9 +65,9 @@ findings:
   slow-growing-mass: 0.45
   spindle-cells: 0.35
   suspicious-thyroid-ultrasound: 0.78
-  sweating: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   thyroid-nodule: 0.9
   tongue-neuromas: 0.04
   ttf-1-positive: 0.75
   tumor-necrosis: 0.08
   weight-loss: 0.15
+  sweating: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -29,7 +29,6 @@ findings:
   course-weeks: 0.52
   csf-flow-obstruction: 0.65
   csf-malignant-cells: 0.2
-  developmental-delay: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   diplopia: 0.25
   dizziness: 0.25
   dysarthria: 0.1
@@ -37,7 +36,6 @@ findings:
   functional-impairment: 0.14
   fussiness: 0.17
   gait-disturbance: 0.68
-  gradual-vision-loss: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   hand-clumsiness: 0.25
   headache: 0.78
   heterogeneous-mass: 0.52
@@ -70,8 +68,10 @@ findings:
   solid-cystic-mass: 0.35
   truncal-ataxia: 0.52
   ventriculomegaly: 0.78
-  vertigo: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vomiting: 0.8
   weight-loss: 0.14
   wide-based-gait: 0.4
   worse-in-morning: 0.38
+  developmental-delay: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gradual-vision-loss: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  vertigo: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -51,7 +51,6 @@ findings:
   parotid-mass: 0.025
   pearly-papule: 0.07
   perinuclear-dot-ck20: 0.82
-  photosensitivity: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   rapidly-growing-skin-nodule: 0.7
   red-vascular-nodule: 0.48
   restricted-diffusion: 0.08
@@ -67,3 +66,4 @@ findings:
   tumor-necrosis: 0.3
   ulcerated-skin-lesion: 0.14
   violaceous-lesions: 0.48
+  photosensitivity: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -28,7 +28,6 @@ findings:
   bruising: 0.14
   calcified-mass: 0.72
   cd56-positive: 0.8
-  chronic-diarrhea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   constipation: 0.13
   cough: 0.08
   course-days: 0.2
@@ -71,7 +70,6 @@ findings:
   nuclear-pleomorphism: 0.2
   opsoclonus: 0.04
   pallor: 0.35
-  pathologic-fracture: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   periorbital-edema: 0.11
   posterior-mediastinal-mass: 0.17
   proptosis: 0.1
@@ -91,3 +89,5 @@ findings:
   vomiting: 0.15
   watery-diarrhea: 0.04
   weight-loss: 0.3
+  chronic-diarrhea: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  pathologic-fracture: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -14,7 +14,6 @@ findings:
   back-pain: 0.08
   bland-cytology: 0.75
   cafe-au-lait-spots: 0.24
-  canal-stenosis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   cd34-positive: 0.62
   circumscribed-mass: 0.55
   course-days: 0.01
@@ -55,3 +54,4 @@ findings:
   subcutaneous-nodules: 0.07
   vimentin-positive: 0.55
   wavy-spindle-cells: 0.88
+  canal-stenosis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

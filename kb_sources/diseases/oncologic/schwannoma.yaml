@@ -15,7 +15,6 @@ findings:
   abdominal-mass: 0.06
   abdominal-pain: 0.1
   adrenal-mass: 0.015
-  allodynia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   antoni-pattern: 0.88
   arm-pain: 0.12
   back-pain: 0.17
@@ -55,7 +54,6 @@ findings:
   myxoid-stroma: 0.25
   myxoma-histology: 0.09
   nasal-mass: 0.015
-  nasal-polyps: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   neck-mass: 0.2
   neck-pain: 0.08
   nerve-sheath-mass: 0.65
@@ -67,7 +65,6 @@ findings:
   painless-mass: 0.52
   paresthesia: 0.32
   parotid-mass: 0.03
-  peripheral-facial-palsy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   posterior-mediastinal-mass: 0.09
   presacral-mass: 0.03
   radicular-pain: 0.27
@@ -82,6 +79,5 @@ findings:
   spindle-cells: 0.92
   subcutaneous-nodules: 0.2
   submucosal-gut-mass: 0.05
-  vertigo: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   vimentin-positive: 0.52
   wavy-spindle-cells: 0.48

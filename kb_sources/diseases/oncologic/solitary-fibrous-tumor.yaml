@@ -35,7 +35,6 @@ findings:
   dural-based-mass: 0.14
   dyspnea: 0.2
   fascicular-pattern: 0.35
-  fatigue: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
   fdg-avid-lesion: 0.15
   headache: 0.12
   heterogeneous-mass: 0.58
@@ -75,3 +74,4 @@ findings:
   urinary-frequency: 0.06
   vimentin-positive: 0.68
   weight-loss: 0.09
+  fatigue: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

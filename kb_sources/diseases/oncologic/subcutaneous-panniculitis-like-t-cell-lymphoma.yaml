@@ -49,4 +49,4 @@ findings:
   subcutaneous-nodules: 0.92
   thrombocytopenia: 0.2
   weight-loss: 0.35
-  skin-ulcer: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  skin-ulcer: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

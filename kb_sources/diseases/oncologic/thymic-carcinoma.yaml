@@ -43,6 +43,6 @@ findings:
   thymic-mass: 0.6
   tumor-necrosis: 0.45
   weight-loss: 0.25
-  edema: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  fatigable-weakness: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  sweating: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  edema: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fatigable-weakness: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  sweating: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

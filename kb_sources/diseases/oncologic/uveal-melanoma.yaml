@@ -58,4 +58,4 @@ findings:
   unilateral-red-eye: 0.08
   visual-field-defect: 0.3
   vitreous-blood: 0.06
-  mydriasis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  mydriasis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -48,3 +48,4 @@ findings:
   unilateral-red-eye: 0.88
   uveitis: 0.25
   watery-eye-discharge: 0.25
+  cataract: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -39,3 +39,4 @@ findings:
   retinal-nonperfusion: 0.48
   retinal-telangiectasia: 0.92
   subretinal-fluid: 0.48
+  cataract: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -35,7 +35,7 @@ findings:
   eye-discharge: 0.85
   eye-foreign-body-sensation: 0.43
   eye-irritation: 0.61
-  eye-pain: 0.21
+  eye-pain: {rate: 0.25, source: NHAMCS 2016-2021 without 2019, n: 136}  # written as 0.21
   eyelid-redness: 0.2
   eyelids-stuck-together: 0.47
   fever: 0.12

@@ -40,3 +40,4 @@ findings:
   reduced-visual-acuity: 0.72
   unilateral-blurred-vision: 0.15
   worse-in-morning: 0.62
+  edema: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

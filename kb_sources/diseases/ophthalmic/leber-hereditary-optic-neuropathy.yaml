@@ -42,3 +42,6 @@ findings:
   unilateral-blurred-vision: 0.3
   unilateral-disc-swelling: 0.18
   visual-field-defect: 0.85
+  abnormal-electroretinogram: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ataxia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  peripheral-neuropathy: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

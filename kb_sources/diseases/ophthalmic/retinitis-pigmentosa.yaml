@@ -50,6 +50,3 @@ findings:
   symptoms-since-childhood: 0.4
   visual-field-defect: 0.88
   vitreous-cells: 0.2
-  conductive-hearing-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  high-insulin: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  ophthalmoplegia: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

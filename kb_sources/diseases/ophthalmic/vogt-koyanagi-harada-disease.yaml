@@ -67,6 +67,6 @@ findings:
   vertigo: 0.12
   vitiligo: 0.15
   vitreous-cells: 0.62
-  cataract: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  aphasia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  lacrimation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  cataract: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  aphasia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  lacrimation: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

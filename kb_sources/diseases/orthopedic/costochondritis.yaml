@@ -27,7 +27,7 @@ findings:
   chest-pain-radiating-to-arm-or-jaw: 0.06
   chest-pain-radiating-to-back: 0.08
   chest-pain-with-movement: 0.62
-  chest-tightness: 0.14
+  chest-tightness: {rate: 0.284, source: NHAMCS 2016-2021 without 2019, n: 38}  # written as 0.14
   chest-wall-mass: 0.05
   chest-wall-tenderness: 0.9
   costochondral-tenderness: 0.72
@@ -36,7 +36,7 @@ findings:
   course-hours: 0.28
   course-months: 0.08
   course-weeks: 0.19
-  dyspnea: 0.12
+  dyspnea: {rate: 0.347, source: NHAMCS 2016-2021 without 2019, n: 38}  # written as 0.12
   episodic-course: 0.2
   gradual-onset: 0.28
   local-tenderness: 0.35
@@ -60,4 +60,3 @@ findings:
   upper-back-pain: 0.1
   worse-with-stress: 0.1
   worse-with-use: 0.32
-  back-pain: {rate: 0.337, source: NHAMCS 2016-2021 without 2019, n: 128}  # added by counting

@@ -60,3 +60,4 @@ findings:
   worse-in-morning: 0.096
   worse-standing: 0.3
   worse-with-use: 0.55
+  flank-pain: {rate: 0.0805, source: NHAMCS 2016-2021 without 2019, n: 610}  # added by counting

@@ -47,4 +47,3 @@ findings:
   tight-hamstrings: 0.28
   unable-to-bear-weight: 0.2
   worse-with-use: 0.75
-  shuffling-gait: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -51,5 +51,5 @@ findings:
   subchondral-sclerosis: 0.28
   unable-to-bear-weight: 0.28
   worse-with-use: 0.73
-  avascular-necrosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  joint-hypermobility: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  avascular-necrosis: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  joint-hypermobility: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -41,5 +41,5 @@ findings:
   tachypnea: 0.75
   tiring-with-feeds: 0.35
   wheezing: 0.45
-  dyspnea: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  exercise-intolerance: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dyspnea: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  exercise-intolerance: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

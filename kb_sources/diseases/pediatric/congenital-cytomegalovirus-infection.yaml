@@ -56,5 +56,5 @@ findings:
   splenomegaly: 0.45
   thrombocytopenia: 0.58
   ventriculomegaly: 0.38
-  intellectual-disability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  retinal-hemorrhages: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  intellectual-disability: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  retinal-hemorrhages: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -42,3 +42,4 @@ findings:
   ventriculomegaly: 0.72
   vermis-hypoplasia: 0.92
   vomiting: 0.22
+  frontal-bossing: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

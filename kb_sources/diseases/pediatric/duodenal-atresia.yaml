@@ -51,4 +51,4 @@ findings:
   visible-peristalsis: 0.14
   vomiting: 0.93
   weight-loss: 0.25
-  projectile-vomiting: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  projectile-vomiting: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -56,6 +56,6 @@ findings:
   speech-delay: 0.52
   symptoms-at-home-and-school: 0.48
   underweight: 0.35
-  fetal-growth-restriction: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  joint-stiffness: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  small-eyes: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fetal-growth-restriction: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  joint-stiffness: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  small-eyes: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

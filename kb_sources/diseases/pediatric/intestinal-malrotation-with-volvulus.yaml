@@ -60,6 +60,3 @@ findings:
   vomiting: 0.93
   weight-loss: 0.12
   whirl-sign: 0.75
-  flat-nasal-bridge: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  frontal-bossing: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hypertelorism: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -38,3 +38,5 @@ findings:
   prenatal-detection: 0.42
   unused-colon: 0.52
   visible-peristalsis: 0.13
+  failure-to-thrive: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fetal-growth-restriction: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -52,5 +52,5 @@ findings:
   tachycardia: 0.38
   tachypnea: 0.92
   weak-cry: 0.25
-  fetal-growth-restriction: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  wheezing: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fetal-growth-restriction: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  wheezing: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -38,3 +38,4 @@ findings:
   respiratory-distress: 0.35
   tachypnea: 0.25
   umbilical-bulge: 0.62
+  restrictive-spirometry: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -34,7 +34,7 @@ findings:
   fever: 0.45
   fragmented-sleep: 0.25
   fussiness: 0.25
-  hypoxemia: 0.18
+  hypoxemia: {rate: 0.333, source: NHAMCS 2016-2021 without 2019, n: 65}  # written as 0.18
   low-grade-fever: 0.38
   lung-hyperinflation: 0.25
   nasal-congestion: 0.5

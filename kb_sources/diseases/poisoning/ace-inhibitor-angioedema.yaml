@@ -33,7 +33,7 @@ findings:
   dysarthria: 0.18
   dysphagia: 0.3
   dyspnea: 0.22
-  elevated-blood-pressure: {rate: 0.713, source: NHAMCS 2016-2021 without 2019, n: 57}  # written as 0.48
+  elevated-blood-pressure: 0.48
   episodic-course: 0.14
   facial-swelling: 0.72
   floor-of-mouth-swelling: 0.12
@@ -55,8 +55,7 @@ findings:
   sudden-onset: 0.65
   swollen-epiglottis: 0.05
   symptoms-resolved: 0.12
-  tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.2
+  tachycardia: 0.2
   throat-tightness: 0.32
   uvular-edema: 0.18
   vomiting: 0.04
-  edema: {rate: 0.36, source: NHAMCS 2016-2021 without 2019, n: 65}  # added by counting

@@ -75,5 +75,5 @@ findings:
   target-lesions: 0.07
   tissue-eosinophilia: 0.4
   truncal-rash: 0.8
-  acantholysis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  dyspnea: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  acantholysis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dyspnea: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -75,5 +75,5 @@ findings:
   thrombocytopenia: 0.11
   weight-loss: 0.27
   wrist-pain: 0.3
-  high-ck: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  petechiae: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  high-ck: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  petechiae: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -62,5 +62,5 @@ findings:
   tissue-eosinophilia: 0.35
   truncal-rash: 0.35
   violaceous-lesions: 0.68
-  fatigue: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hyperpigmentation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  fatigue: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hyperpigmentation: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -65,4 +65,4 @@ findings:
   thrombocytopenia: 0.1
   trismus: 0.42
   ventricular-arrhythmia: 0.2
-  ecg-svt: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ecg-svt: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -76,4 +76,4 @@ findings:
   tachypnea: 0.6
   very-low-bicarbonate: 0.78
   vomiting: 0.62
-  diarrhea: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -67,12 +67,12 @@ findings:
   tachypnea: 0.25
   tremor: 0.12
   vomiting: 0.27
-  edema: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  chills: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  diarrhea: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  ecg-st-depression: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  ecg-t-wave-inversion: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  glycosuria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  hypokalemia: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  mydriasis: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  purpura: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  edema: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  chills: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ecg-st-depression: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ecg-t-wave-inversion: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  glycosuria: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hypokalemia: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  mydriasis: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  purpura: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -34,7 +34,7 @@ findings:
   band-like-headache: 0.15
   bloating: 0.12
   bruxism: 0.1
-  chest-pain: {rate: 0.245, source: NHAMCS 2016-2021 without 2019, n: 529}  # written as 0.14
+  chest-pain: 0.14
   chest-tightness: 0.2
   course-days: 0.06
   course-hours: 0.03
@@ -47,7 +47,7 @@ findings:
   dry-mouth: 0.12
   dyspepsia: 0.12
   dyspnea: 0.16
-  elevated-blood-pressure: {rate: 0.466, source: NHAMCS 2016-2021 without 2019, n: 465}  # written as 0.14
+  elevated-blood-pressure: {rate: 0.311, source: NHAMCS 2016-2021 without 2019, n: 53}  # written as 0.14
   exaggerated-startle: 0.12
   excessive-worry: 0.88
   fatigue: 0.58
@@ -75,10 +75,9 @@ findings:
   sleep-onset-insomnia: 0.42
   social-withdrawal: 0.14
   sweating: 0.22
-  tachycardia: {rate: 0.306, source: NHAMCS 2016-2021 without 2019, n: 452}  # written as 0.18
+  tachycardia: {rate: 0.335, source: NHAMCS 2016-2021 without 2019, n: 49}  # written as 0.18
   tremor: 0.2
   unrefreshing-sleep: 0.25
   urinary-frequency: 0.07
   weight-loss: 0.07
   worse-with-stress: 0.35
-  tachypnea: {rate: 0.197, source: NHAMCS 2016-2021 without 2019, n: 453}  # added by counting

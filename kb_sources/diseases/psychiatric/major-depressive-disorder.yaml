@@ -99,4 +99,4 @@ findings:
   weight-gain: 0.17
   weight-loss: 0.3
   worse-in-morning: 0.18
-  psychosis: {rate: 0.0551, source: NHAMCS 2016-2021 without 2019, n: 550}  # added by counting
+  psychosis: {rate: 0.0545, source: NHAMCS 2016-2021 without 2019, n: 535}  # added by counting

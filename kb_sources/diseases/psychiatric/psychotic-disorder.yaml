@@ -47,7 +47,7 @@ findings:
   delusions: 0.84
   depressed-mood: 0.3
   disorganized-behavior: 0.4
-  elevated-blood-pressure: 0.057
+  elevated-blood-pressure: {rate: 0.452, source: NHAMCS 2016-2021 without 2019, n: 143}  # written as 0.057
   elevated-mood: 0.095
   emotional-lability: 0.21
   episodic-course: 0.054
@@ -90,7 +90,7 @@ findings:
   suicidal-ideation: 0.22
   suicide-attempt: 0.086
   symptoms-resolved: 0.064
-  tachycardia: 0.083
+  tachycardia: {rate: 0.284, source: NHAMCS 2016-2021 without 2019, n: 142}  # written as 0.083
   thought-disorder: 0.44
   visual-hallucinations: 0.19
   weight-loss: 0.091

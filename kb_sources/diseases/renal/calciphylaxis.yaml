@@ -65,4 +65,4 @@ findings:
   violaceous-lesions: 0.58
   wound-pus: 0.18
   wound-slough: 0.25
-  soft-tissue-ossification: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  soft-tissue-ossification: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

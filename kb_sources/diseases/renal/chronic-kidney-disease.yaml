@@ -64,7 +64,7 @@ findings:
   dry-skin: 0.17
   dyspnea: 0.17
   ecg-lvh: 0.17
-  elevated-blood-pressure: {rate: 0.697, source: NHAMCS 2016-2021 without 2019, n: 113}  # written as 0.66
+  elevated-blood-pressure: {rate: 0.685, source: NHAMCS 2016-2021 without 2019, n: 103}  # written as 0.66
   excoriations: 0.17
   exertional-dyspnea: 0.17
   fatigue: 0.66
@@ -120,3 +120,4 @@ findings:
   vomiting: 0.17
   waxy-casts: 0.08
   weight-loss: 0.17
+  severe-hypertension: {rate: 0.154, source: NHAMCS 2016-2021 without 2019, n: 103}  # added by counting

@@ -74,5 +74,5 @@ findings:
   urinary-frequency: 0.17
   urinary-stone-on-imaging: 0.32
   vomiting: 0.27
-  aminoaciduria: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  diarrhea: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  aminoaciduria: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  diarrhea: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

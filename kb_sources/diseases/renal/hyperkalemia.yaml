@@ -24,7 +24,7 @@ findings:
   anorexia: 0.2
   ascending-weakness: 0.04
   bilateral-leg-edema: 0.22
-  bradycardia: {rate: 0.285, source: NHAMCS 2016-2021 without 2019, n: 63}  # written as 0.22
+  bradycardia: 0.22
   cardiac-arrest: 0.03
   chest-pain: 0.09
   confusion: 0.12
@@ -42,7 +42,7 @@ findings:
   ecg-sinus-pauses: 0.04
   ecg-wide-complex-tachycardia: 0.03
   ecg-wide-qrs: 0.22
-  elevated-blood-pressure: {rate: 0.583, source: NHAMCS 2016-2021 without 2019, n: 65}  # written as 0.3
+  elevated-blood-pressure: 0.3
   fatigue: 0.42
   generalized-weakness: 0.48
   high-anion-gap: 0.25
@@ -54,7 +54,7 @@ findings:
   hypocalcemia: 0.17
   hyponatremia: 0.22
   hyporeflexia: 0.1
-  hypotension: {rate: 0.106, source: NHAMCS 2016-2021 without 2019, n: 65}  # written as 0.14
+  hypotension: 0.14
   incidental-presentation: 0.32
   leg-weakness: 0.17
   lethargy: 0.14
@@ -73,6 +73,3 @@ findings:
   syncope: 0.06
   very-high-creatinine: 0.48
   vomiting: 0.15
-  hypoxemia: {rate: 0.133, source: NHAMCS 2016-2021 without 2019, n: 64}  # added by counting
-  severe-hypertension: {rate: 0.153, source: NHAMCS 2016-2021 without 2019, n: 65}  # added by counting
-  tachypnea: {rate: 0.301, source: NHAMCS 2016-2021 without 2019, n: 60}  # added by counting

@@ -82,5 +82,5 @@ findings:
   synpharyngitic-hematuria: 0.42
   tonsillar-exudate: 0.03
   very-high-creatinine: 0.03
-  ascites: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  crackles: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  ascites: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  crackles: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -39,4 +39,4 @@ findings:
   renal-potassium-wasting: 0.7
   resistant-hypertension: 0.7
   severe-hypertension: 0.45
-  constipation: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  constipation: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -69,5 +69,5 @@ findings:
   tachypnea: 0.78
   tissue-eosinophilia: 0.65
   wheezing: 0.12
-  abdominal-pain: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  restrictive-spirometry: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  restrictive-spirometry: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  abdominal-pain: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -103,5 +103,5 @@ findings:
   thin-habitus: 0.15
   weight-loss: 0.12
   wheezing: 0.78
-  marked-tachypnea: {rate: 0.073, source: NHAMCS 2016-2021 without 2019, n: 397}  # added by counting
   worse-in-morning: 0.18
+  marked-tachypnea: {rate: 0.073, source: NHAMCS 2016-2021 without 2019, n: 397}  # added by counting

@@ -37,21 +37,22 @@ findings:
   generalized-weakness: 0.25
   high-bicarbonate: 0.25
   hypercapnia: 0.45
-  hypoxemia: 0.92
+  hypoxemia: {rate: 0.397, source: NHAMCS 2016-2021 without 2019, n: 150}  # written as 0.92
   ill-appearance: 0.5
   lethargy: 0.28
   leukocytosis: 0.45
-  marked-tachypnea: 0.35
+  marked-tachypnea: {rate: 0.159, source: NHAMCS 2016-2021 without 2019, n: 137}  # written as 0.35
   orthopnea: 0.18
   productive-cough: 0.25
   progressive-dyspnea: 0.45
   pulmonary-infiltrate: 0.45
   respiratory-distress: 0.68
   respiratory-failure: 0.92
-  severe-hypoxemia: 0.55
+  severe-hypoxemia: {rate: 0.173, source: NHAMCS 2016-2021 without 2019, n: 150}  # written as 0.55
   shallow-breathing: 0.15
   sudden-dyspnea: 0.2
   sweating: 0.2
-  tachycardia: 0.6
-  tachypnea: 0.75
+  tachycardia: {rate: 0.38, source: NHAMCS 2016-2021 without 2019, n: 136}  # written as 0.6
+  tachypnea: {rate: 0.542, source: NHAMCS 2016-2021 without 2019, n: 137}  # written as 0.75
   wheezing: 0.25
+  marked-tachycardia: {rate: 0.0702, source: NHAMCS 2016-2021 without 2019, n: 136}  # added by counting

@@ -71,6 +71,6 @@ findings:
   traction-bronchiectasis: 0.28
   velcro-crackles: 0.66
   weight-loss: 0.1
-  hepatojugular-reflux: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  respiratory-failure: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  wheezing: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  hepatojugular-reflux: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  respiratory-failure: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  wheezing: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -84,4 +84,4 @@ findings:
   tachypnea: 0.25
   venous-thrombus-on-imaging: 0.28
   weight-gain: 0.15
-  obesity: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  obesity: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -72,11 +72,11 @@ findings:
   high-bun: 0.17
   high-crp: 0.88
   high-esr: 0.42
-  high-fever: {rate: 0.0376, source: NHAMCS 2016-2021 without 2019, n: 709}  # written as 0.42
+  high-fever: {rate: 0.0583, source: NHAMCS 2016-2021 without 2019, n: 123}  # written as 0.42
   high-procalcitonin: 0.42
   hyponatremia: 0.17
-  hypotension: {rate: 0.0178, source: NHAMCS 2016-2021 without 2019, n: 586}  # written as 0.03
-  hypoxemia: {rate: 0.228, source: NHAMCS 2016-2021 without 2019, n: 713}  # written as 0.42
+  hypotension: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 95}  # written as 0.03
+  hypoxemia: {rate: 0.212, source: NHAMCS 2016-2021 without 2019, n: 120}  # written as 0.42
   ill-appearance: 0.17
   left-shift: 0.17
   lethargy: 0.12
@@ -109,8 +109,8 @@ findings:
   sharp-chest-pain: 0.17
   sore-throat: 0.17
   sweating: 0.3
-  tachycardia: {rate: 0.366, source: NHAMCS 2016-2021 without 2019, n: 573}  # written as 0.42
-  tachypnea: {rate: 0.314, source: NHAMCS 2016-2021 without 2019, n: 581}  # written as 0.42
+  tachycardia: {rate: 0.456, source: NHAMCS 2016-2021 without 2019, n: 90}  # written as 0.42
+  tachypnea: {rate: 0.293, source: NHAMCS 2016-2021 without 2019, n: 94}  # written as 0.42
   unilateral-chest-pain: 0.28
   unilateral-decreased-breath-sounds: 0.17
   upper-back-pain: 0.07

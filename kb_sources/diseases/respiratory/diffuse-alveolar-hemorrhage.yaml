@@ -75,5 +75,5 @@ findings:
   tachycardia: 0.58
   tachypnea: 0.68
   thrombocytopenia: 0.22
-  weight-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  antiphospholipid-antibodies: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  weight-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  antiphospholipid-antibodies: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -65,12 +65,12 @@ findings:
   high-cea: 0.18
   high-crp: 0.71
   high-esr: 0.27
-  high-fever: 0.12
+  high-fever: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.12
   high-ldh: 0.29
   high-procalcitonin: 0.25
   hilar-lymphadenopathy: 0.17
   hypoalbuminemia: 0.42
-  hypoxemia: 0.41
+  hypoxemia: {rate: 0.24, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.41
   ill-appearance: 0.15
   left-pleural-effusion: 0.32
   left-shift: 0.12
@@ -96,8 +96,8 @@ findings:
   purulent-pleural-fluid: 0.06
   purulent-sputum: 0.16
   reduced-chest-expansion: 0.3
-  tachycardia: 0.42
-  tachypnea: 0.45
+  tachycardia: {rate: 0.186, source: NHAMCS 2016-2021 without 2019, n: 32}  # written as 0.42
+  tachypnea: {rate: 0.22, source: NHAMCS 2016-2021 without 2019, n: 31}  # written as 0.45
   thrombocytosis: 0.13
   ttf-1-positive: 0.12
   unilateral-chest-pain: 0.27

@@ -69,4 +69,4 @@ findings:
   symptoms-since-childhood: 0.85
   tree-in-bud: 0.32
   wheezing: 0.32
-  speech-delay: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  speech-delay: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -78,15 +78,15 @@ findings:
   high-d-dimer: 0.95
   high-troponin: 0.17
   hypocapnia: 0.42
-  hypotension: {rate: 0.0221, source: NHAMCS 2016-2021 without 2019, n: 75}  # written as 0.17
-  hypoxemia: {rate: 0.131, source: NHAMCS 2016-2021 without 2019, n: 73}  # written as 0.52
+  hypotension: 0.17
+  hypoxemia: 0.52
   intracardiac-thrombus: 0.04
   jugular-venous-distension: 0.17
   leg-pain: 0.17
   leg-warmth-erythema: 0.08
   loud-p2: 0.1
   low-grade-fever: 0.17
-  marked-tachycardia: {rate: 0.0251, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.17
+  marked-tachycardia: 0.17
   mismatched-perfusion-defects: 0.35
   palpitations: 0.17
   pain-radiating-to-right-shoulder: 0.03
@@ -104,7 +104,7 @@ findings:
   respiratory-distress: 0.17
   rib-pain: 0.06
   right-heart-strain: 0.42
-  severe-hypoxemia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 73}  # written as 0.17
+  severe-hypoxemia: 0.17
   sharp-chest-pain: 0.42
   shock: 0.03
   sudden-chest-pain: 0.3
@@ -113,10 +113,9 @@ findings:
   sudden-onset: 0.66
   sweating: 0.17
   syncope: 0.11
-  tachycardia: {rate: 0.263, source: NHAMCS 2016-2021 without 2019, n: 74}  # written as 0.5
-  tachypnea: {rate: 0.26, source: NHAMCS 2016-2021 without 2019, n: 73}  # written as 0.55
+  tachycardia: 0.5
+  tachypnea: 0.55
   unilateral-chest-pain: 0.42
   unilateral-leg-swelling: 0.27
   venous-thrombus-on-imaging: 0.42
   upper-back-pain: 0.07
-  chest-tightness: {rate: 0.0626, source: NHAMCS 2016-2021 without 2019, n: 79}  # added by counting

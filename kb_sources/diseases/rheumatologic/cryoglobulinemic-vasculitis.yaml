@@ -74,5 +74,5 @@ findings:
   stasis-pigmentation: 0.25
   weight-loss: 0.15
   worse-with-cold: 0.27
-  petechiae: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  gi-bleeding: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  petechiae: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gi-bleeding: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

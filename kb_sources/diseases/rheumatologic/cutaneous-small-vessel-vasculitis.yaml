@@ -63,4 +63,4 @@ findings:
   truncal-rash: 0.18
   urticaria: 0.12
   violaceous-lesions: 0.38
-  subcutaneous-nodules: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  subcutaneous-nodules: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

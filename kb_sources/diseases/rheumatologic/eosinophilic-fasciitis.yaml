@@ -59,5 +59,5 @@ findings:
   steroid-responsive: 0.68
   tissue-eosinophilia: 0.62
   weight-loss: 0.22
-  acrocyanosis: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  subcutaneous-nodules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  acrocyanosis: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  subcutaneous-nodules: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

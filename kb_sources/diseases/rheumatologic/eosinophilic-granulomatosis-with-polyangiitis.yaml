@@ -97,3 +97,5 @@ findings:
   weight-loss: 0.42
   wheezing: 0.66
   wrist-drop: 0.1
+  dysphagia: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  gait-disturbance: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

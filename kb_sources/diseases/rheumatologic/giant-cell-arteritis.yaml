@@ -101,3 +101,4 @@ findings:
   visual-disturbance: 0.42
   visual-field-defect: 0.06
   weight-loss: 0.42
+  hair-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

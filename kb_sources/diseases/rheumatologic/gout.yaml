@@ -51,7 +51,7 @@ findings:
   desquamation: 0.04
   dip-arthritis: 0.03
   elbow-pain: 0.03
-  elevated-blood-pressure: 0.5
+  elevated-blood-pressure: {rate: 0.585, source: NHAMCS 2016-2021 without 2019, n: 138}  # written as 0.5
   episodic-course: 0.42
   extensor-nodules: 0.03
   fever: 0.1

@@ -101,3 +101,4 @@ findings:
   thrombocytosis: 0.17
   tracheal-narrowing: 0.1
   weight-loss: 0.42
+  abdominal-pain: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

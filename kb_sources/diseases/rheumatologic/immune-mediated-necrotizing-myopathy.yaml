@@ -60,7 +60,7 @@ findings:
   unable-to-walk: 0.15
   waddling-gait: 0.25
   weight-loss: 0.25
-  chest-pain: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  interstitial-opacities: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  palpitations: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  scapular-winging: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  chest-pain: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  interstitial-opacities: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  palpitations: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  scapular-winging: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -99,3 +99,4 @@ findings:
   vasculitis-biopsy: 0.8
   weight-loss: 0.66
   wrist-drop: 0.12
+  raynaud-phenomenon: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

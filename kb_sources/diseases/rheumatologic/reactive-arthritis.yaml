@@ -100,3 +100,5 @@ findings:
   weight-loss: 0.1
   wrist-pain: 0.17
   yersinia-enterocolitica: 0.02
+  abdominal-pain: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  echo-aortic-regurgitation: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

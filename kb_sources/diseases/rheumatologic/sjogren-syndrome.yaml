@@ -111,3 +111,5 @@ findings:
   short-tear-breakup: 0.52
   tooth-cavity: 0.3
   vaginal-dryness: 0.42
+  anxiety: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  erythema-nodosum: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -74,11 +74,10 @@ findings:
   scrotal-swelling: 0.26
   skin-erythema: 0.04
   slow-growing-mass: 0.32
-  tachycardia: {probability: 0.01, source: NHAMCS 2016-2021 without 2019, n: 67}  # written as 0.06
+  tachycardia: 0.06
   testicular-pain: 0.14
   voiding-difficulty: 0.09
   vomiting: 0.1
   worse-late-in-day: 0.32
   worse-standing: 0.58
   worse-with-use: 0.38
-  abdominal-pain: {rate: 0.333, source: NHAMCS 2016-2021 without 2019, n: 81}  # added by counting

@@ -44,5 +44,5 @@ findings:
   slow-growing-mass: 0.45
   suppurative-granulomas: 0.55
   verrucous-lesion: 0.8
-  edema: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  subcutaneous-nodules: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  edema: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  subcutaneous-nodules: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

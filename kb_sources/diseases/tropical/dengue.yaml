@@ -96,4 +96,4 @@ findings:
   thrombocytopenia: 0.82
   truncal-rash: 0.28
   vomiting: 0.42
-  low-total-protein: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  low-total-protein: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -71,4 +71,4 @@ findings:
   thrombocytopenia: 0.55
   vomiting: 0.65
   watery-diarrhea: 0.65
-  lethargy: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  lethargy: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -78,7 +78,7 @@ findings:
   topical-steroid-failure: 0.2
   truncal-rash: 0.42
   ulnar-numbness: 0.24
-  autonomic-instability: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  dissociated-sensory-loss: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  peripheral-neuropathy: {probability: 0.3, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
-  reduced-corneal-sensation: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  peripheral-neuropathy: {probability: 0.25, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  autonomic-instability: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  dissociated-sensory-loss: {probability: 0.1, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  reduced-corneal-sensation: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

@@ -59,4 +59,4 @@ findings:
   subcutaneous-nodules: 0.58
   suppurative-granulomas: 0.58
   wound-pus: 0.52
-  skin-cyst: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  skin-cyst: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting

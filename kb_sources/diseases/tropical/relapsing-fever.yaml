@@ -76,4 +76,4 @@ findings:
   tachycardia: 0.62
   thrombocytopenia: 0.72
   vomiting: 0.52
-  bleeding-tendency: {probability: 0.05, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
+  bleeding-tendency: {probability: 0.02, source: Orphanet in HPO 2025-01-16, basis: estimated}  # added by counting
