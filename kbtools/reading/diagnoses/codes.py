@@ -18,8 +18,11 @@ _CATEGORY = 3
 _DOMINANT = 0.8
 """Of the patients expected under a shared code, the share that makes it one disease's."""
 
-_RARE = 3e-5
+RARE = 3e-5
 """A disease that is expected no more often does not have an "other" code to itself."""
+
+WIDER = "wider"
+"""In a row, for a code that covers more than the diseases which claim it."""
 
 
 def code_in(text: str) -> tuple[str, str] | None:
@@ -41,9 +44,12 @@ class Codes:
         for system, table in (("ICD10", kb.icd10), ("ICD9", kb.icd9)):
             for disease, code in zip(table["disease"], table[system.lower()], strict=True):
                 self._claims[system, code.upper().replace(".", "")].append(disease)
+        self._wider: set[tuple[str, str]] = set()
         for code, term in rows:
             system, _, number = code.partition(":")
-            if disease := kb.disease_id(term):
+            if term == WIDER:
+                self._wider.add((system, number))
+            elif disease := kb.disease_id(term):
                 self._claims.setdefault((system, number), [disease])
 
     def find(self, system: str, code: str) -> tuple[str | None, list[str]]:
@@ -53,17 +59,19 @@ class Codes:
         shortest = _CATEGORY if system.startswith("ICD") else len(code)
         for size in range(len(code), shortest - 1, -1):
             if claimants := self._claims.get((system, code[:size])):
-                return self._settled(claimants, code[:size]), claimants
+                return self._settled(claimants, system, code[:size]), claimants
         if unspecified := self._claims.get((system, f"{code}9")):
-            return self._settled(unspecified, f"{code}9"), unspecified
+            return self._settled(unspecified, system, f"{code}9"), unspecified
         return None, []
 
-    def _settled(self, claimants: list[str], code: str) -> str | None:
+    def _settled(self, claimants: list[str], system: str, code: str) -> str | None:
+        if (system, code) in self._wider:
+            return None
         network, paths = self._kb.network, self._kb.lineages.paths
         rows = [network.disease_index[disease] for disease in claimants]
         shared = [row for row in paths[rows[0]] if all(row in paths[other] for other in rows)]
         rates = [self._expected.get(disease, 1.0) for disease in claimants]
-        if len(code) > _CATEGORY and code.endswith(("8", "89")) and sum(rates) <= _RARE:
+        if len(code) > _CATEGORY and code.endswith(("8", "89")) and sum(rates) <= RARE:
             return None
         if shared:
             return network.disease_ids[shared[0]]

@@ -118,3 +118,9 @@ def test_a_known_disease_is_resolved_in_a_list_and_in_a_record(mapper, written, 
 def test_a_known_disease_is_resolved_in_prose(mapper, lead, known):
     mapped = mapper.map(Case(text=f"She has a cough.\n{lead} adenocarcinoma of the stomach."))
     assert [each.disease for each in mapped.known] == known
+
+
+def test_a_code_that_is_wider_than_its_rare_claimant_goes_to_review(mapper):
+    assert mapper.diagnoses.resolve("Q04.3").disease is None
+    assert "joubert-syndrome" in [each.finding for each in mapper.diagnoses.candidates("Q04.3")]
+    assert mapper.diagnoses.resolve("E05.91").disease == "thyroid-storm"
