@@ -32,7 +32,11 @@ class Columns:
         if isinstance(given, Mapping):
             pairs = list(given.items())
         else:
-            items = [given] if isinstance(given, str) else given or ()
+            items = [given] if isinstance(given, str) else list(given or ())
+            if bare := [item for item in items if "=" not in item]:
+                raise InputError(
+                    f"--column {bare[0]!r} has no =. Write FIELD=HEADING, as in text=Notes."
+                )
             pairs = [item.partition("=")[::2] for item in items]
         fields: dict[str, str] = {}
         unread = set()

@@ -51,3 +51,8 @@ def test_only_the_named_columns_are_read_and_one_of_ours_can_be_left_out(table):
         ("1", ("Influenza",), None, ()),
         ("2", ("Gout",), None, ()),
     ]
+
+
+def test_a_field_without_an_equals_sign_is_refused_and_not_left_out():
+    with pytest.raises(InputError, match="FIELD=HEADING"):
+        read_cases([Upload("a.csv", b"text,reference\nFever,Flu")], columns=["reference"])
