@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 from uuid import uuid4
 
 from kbtools.formats.column_names import column_name
-from kbtools.formats.delimited import read_sheet, write_rows
+from kbtools.formats.delimited import Sheet, read_sheet, write_rows
 from kbtools.formats.tables import read_table
 from kbtools.formats.text import read_text, write_text
 from kbtools.model.errors import InputError, Place
@@ -107,12 +107,7 @@ def append_decision(path: Path, decision: Decision) -> None:
     row = dict(zip(_COLUMNS, cells, strict=True))
     if not path.is_file():
         write_text(path, _empty_set())
-    sheet = read_sheet(
-        path,
-        lambda header: set(_REQUIRED).issubset(map(column_name, header)),
-        expected=f"the columns {', '.join(_REQUIRED)}",
-        comments=True,
-    )
+    sheet = _sheet(path)
     columns, lines = list(map(column_name, sheet.header)), read_text(path).rstrip("\n").split("\n")
     if is_refusal and "predicate_modifier" not in columns:
         columns.insert(0, "predicate_modifier")
@@ -126,10 +121,24 @@ def append_decision(path: Path, decision: Decision) -> None:
 
 
 def drop_decisions(path: Path, decisions: list[Decision]) -> None:
-    """Take out the rows that these were read from."""
-    if rows := {decision.place.line for decision in decisions if decision.place}:
-        lines = enumerate(read_text(path).split("\n"), start=1)
-        write_text(path, "\n".join(line for number, line in lines if number not in rows))
+    """Take out the rows that these were read from. A quoted cell may run over several lines."""
+    if not (rows := {decision.place.line for decision in decisions if decision.place}):
+        return
+    starts, kept, is_dropped = {line for line, _ in _sheet(path).body}, [], False
+    for number, line in enumerate(read_text(path).removesuffix("\n").split("\n"), start=1):
+        is_dropped = number in rows if number in starts else is_dropped
+        if not is_dropped or line.startswith("#"):
+            kept.append(f"{line}\n")
+    write_text(path, "".join(kept))
+
+
+def _sheet(path: Path) -> Sheet:
+    return read_sheet(
+        path,
+        lambda header: set(_REQUIRED).issubset(map(column_name, header)),
+        expected=f"the columns {', '.join(_REQUIRED)}",
+        comments=True,
+    )
 
 
 def _empty_set() -> str:

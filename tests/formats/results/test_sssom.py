@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kbtools.formats.results.sssom import append_decision, read_decisions
+from kbtools.formats.results.sssom import append_decision, drop_decisions, read_decisions
 from kbtools.model.errors import InputError
 from kbtools.model.language import Decision
 
@@ -105,3 +105,11 @@ def test_sssoms_own_parser_takes_every_row_of_a_new_file_and_of_the_first_releas
         assert {(d.phrase, d.finding, d.accepted, d.polarity) for d in again} == {
             (d.phrase, d.finding, d.accepted, d.polarity) for d in DECISIONS
         }
+
+
+def test_a_dropped_row_goes_whole_though_a_cell_runs_over_two_lines(write):
+    header = "subject_label\tpredicate_id\tobject_id\tcomment\n"
+    rest = "# Checked.\ncold\tskos:exactMatch\tchills\t\n"
+    path = write({"r.tsv": f'{header}hot\tskos:exactMatch\tfever\t"one\ntwo"\n{rest}'}) / "r.tsv"
+    drop_decisions(path, read_decisions(path)[:1])
+    assert path.read_text() == header + rest
