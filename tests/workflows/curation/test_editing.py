@@ -210,3 +210,11 @@ def test_two_diseases_findings_come_by_how_far_apart_their_chances_are(project):
     assert fever.chances == pytest.approx((1 - 0.99 * 0.2, 1 - 0.99 * 0.8))
     assert cough.chances == pytest.approx((14 / 50, 0.04))
     assert (toe.links[0], cough.links[0]["source"], cough.links[0]["n"]) == (None, "our clinic", 50)
+
+
+def test_links_that_were_typed_as_a_list_clash_with_a_draft_and_can_be_mended(project, write):
+    earlier = changed(project, "disease", "gout", findings={"toe": 0.5})
+    write({GOUT: "name: Gout\nprior: 0.02\nfindings: [toe, fever]\n"})
+    assert set(project.redraft(earlier).clashes) == {("findings", "toe"), ("findings", "fever")}
+    mended = project.preview(changed(project, "disease", "gout", findings={"toe": 0.5}))
+    assert mended.effects.presentation == ("Painful toe",)

@@ -7,6 +7,7 @@ a list, and what is blank is left out. What a form leaves as it was keeps its sp
 import re
 from bisect import bisect
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from kbtools.formats.sources.entries.edits import Quoted, Route, edited
@@ -65,9 +66,11 @@ def changed(old: Fields, new: Fields) -> list[Route]:
 
 def carried_over(original: Fields, mine: Fields, theirs: Fields) -> tuple[Fields, list[Route]]:
     """`theirs` with the changes from `original` to `mine`, and where theirs stood in the way."""
-    merged = {key: dict(value) if key in _BY_ID else value for key, value in theirs.items()}
-    clashes = []
+    merged, clashes = deepcopy(theirs), []
     for route in changed(original, mine):
+        if len(route) > 1 and not isinstance(theirs.get(str(route[0]), {}), dict):
+            clashes.append(route)
+            continue
         was, ours, now = (_got(fields, route) for fields in (original, mine, theirs))
         if route[0] in _LISTS:
             was, ours, now = was or [], ours or [], now or []

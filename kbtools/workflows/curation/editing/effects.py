@@ -36,7 +36,7 @@ def effects_of(
     presenting = _presentation(kb, id_) if disease else [id_]
     sex = str(kb.diseases.set_index("id")["sex"].get(disease, ""))
     routes = changed(*fields) if disease and fields[0] else []
-    linked = [str(route[1]) for route in routes if route[0] in ("findings", "risks")]
+    linked = [str(one) for key, *ids in routes if key in ("findings", "risks") for one in ids]
     names = dict(zip(kb.network.finding_ids, kb.network.finding_names, strict=True))
 
     def probe(findings: list[str]) -> Case:
