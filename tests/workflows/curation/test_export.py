@@ -7,6 +7,7 @@ import pytest
 import kbtools
 from kbtools.model.errors import InputError
 from kbtools.workflows.curation.build import build_kb
+from kbtools.workflows.curation.export import export_kb
 from kbtools.workflows.curation.losses import losses
 from tests.samples import NETWORK, PROFILES, prior
 
@@ -76,3 +77,10 @@ def test_a_given_prior_holds_in_its_own_setting_or_else_in_all(make_kb):
     assert [prior(kb.in_setting(s), "1")["prior"] for s in ("office", "emergency")] == [0.2, 0.3]
     with pytest.raises(InputError, match=r"priors\.csv:2: there are no counts for .*'emergncy'"):
         make_kb({"priors.csv": given.replace("Emergency", "emergncy")})
+
+
+@pytest.mark.parametrize(("ages", "back"), [(",60", []), ("60,30", [[30, 60]])])
+def test_usual_ages_are_exported_as_the_ranking_takes_them(make_kb, tmp_path_factory, ages, back):
+    kb = make_kb(NETWORK | {"estimates.csv": f"disease,youngest,oldest\ngout,{ages}\n"})
+    export_kb(kb, out := tmp_path_factory.mktemp("out"), "entries", [])
+    assert build_kb(out).estimates[["youngest", "oldest"]].dropna().to_numpy().tolist() == back

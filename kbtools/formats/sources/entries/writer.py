@@ -17,7 +17,7 @@ from kbtools.formats.sources.manifest import MANIFEST, settings_text
 from kbtools.formats.text import write_text
 from kbtools.model.errors import InputError
 from kbtools.model.kb.classes import FINDING_KINDS
-from kbtools.model.kb.knowledge_base import KnowledgeBase, Row, rows_of
+from kbtools.model.kb.knowledge_base import USUAL_AGES, KnowledgeBase, Row, rows_of
 from kbtools.model.kb.strata import AGE_BANDS, SEXES
 
 _FINDINGS_A_FILE = 500
@@ -142,8 +142,9 @@ def _write_findings(kb: KnowledgeBase, folder: Path) -> None:
 
 
 def _estimates(row: Row) -> dict[str, object]:
-    usual = None if row["oldest"] is None else {"from": row["youngest"], "to": row["oldest"]}
-    return {"expected": row["expected"], "usual_ages": usual and _Inline(usual)} | {
+    ages = sorted(row[end] for end in USUAL_AGES if row[end] is not None)
+    usual = _Inline({"from": ages[0], "to": ages[1]}) if len(set(ages)) == 2 else None
+    return {"expected": row["expected"], "usual_ages": usual} | {
         key: _Inline({level: row[level] or 1 for level in levels})
         for key, levels in (("ages", AGE_BANDS), ("sexes", SEXES))
         if any(row[level] for level in levels)
