@@ -20,6 +20,7 @@ def read_table(
     columns: Columns,
     *,
     optional: Collection[str] = (),
+    filled: Collection[str] = (),
     unread: Collection[str] | None = (),
     name_notes: bool = False,
     faults: list[InputError] | None = None,
@@ -30,6 +31,7 @@ def read_table(
     out. Any other column is named in a warning, unless it is expected to be `unread` (None for
     any), or is a note and not `name_notes`.
     A ragged row, or a cell that is no number, raises or is recorded in `faults` and left out.
+    `filled` are the columns whose blanks the caller refuses, so that none is advised.
     """
     required = [name for name in columns if name not in optional]
     plurals = {f"{name}s": name for name in columns if f"{name}s" not in columns}
@@ -64,9 +66,10 @@ def read_table(
             table[name] = pd.Series(cells, dtype=object)
         else:
             table[name], wrong = _numbers(cells, whole=columns[name] == "int")
+            remedy = "Correct it." if name in filled else "Correct it, or leave it blank."
             for cell, line in zip(cells, lines, strict=True) if wrong else ():
                 if cell in wrong:
-                    message = f"{name} {cell!r} {wrong[cell]}. Correct it, or leave it blank."
+                    message = f"{name} {cell!r} {wrong[cell]}. {remedy}"
                     record(InputError(message, Place(path, line)), faults)
     return conform(pd.DataFrame(table), columns | ORIGIN)
 

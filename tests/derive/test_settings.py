@@ -197,3 +197,9 @@ def test_mappings_that_map_nothing_are_refused(tmp_path):
     (tmp_path / "gems.csv").write_text("icd9cm,icd10cm\n")
     with pytest.raises(InputError, match=r"gems\.csv: no row maps"):
         aggregate(tmp_path / "v.csv", out=tmp_path / "o.csv", gems=tmp_path / "gems.csv")
+
+
+def test_an_age_that_is_no_number_is_not_told_to_be_left_blank(tmp_path):
+    (tmp_path / "v.csv").write_text("age,sex,diagnosis\nold,F,J10.1\n")
+    with pytest.raises(InputError, match=r"v\.csv:2: age 'old' .* Correct it\.$"):
+        aggregate(tmp_path / "v.csv", out=tmp_path / "o.csv")

@@ -38,7 +38,14 @@ class CsvTable:
     def read(self, path: Path, faults: Faults) -> dict[str, pd.DataFrame]:
         types = {column: SOURCE_TABLES[self.fills][column] for column in self.columns}
         is_sourced = "source" in types  # A note beside a number may be meant as its source.
-        rows = read_table(path, types, optional=self.optional, name_notes=is_sourced, faults=faults)
+        rows = read_table(
+            path,
+            types,
+            optional=self.optional,
+            filled=self.required,
+            name_notes=is_sourced,
+            faults=faults,
+        )
         for column in self.required:
             if types[column] == "str" and column != "name":
                 rows = respell(rows, column, lambda value: value or None, "Fill it in.", faults)

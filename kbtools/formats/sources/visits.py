@@ -34,7 +34,9 @@ def read_visits(path: Path, *, only: Sequence[str] = (), without: Sequence[str] 
     """
     kept, dropped = _conditions(only), _conditions(without)
     columns = dict.fromkeys((column for column, _ in (*kept, *dropped)), "str") | _COLUMNS | _CODES
-    rows = read_table(path, columns, optional=["weight", "other_diagnoses"], unread=None)
+    rows = read_table(
+        path, columns, optional=["weight", "other_diagnoses"], filled=_COLUMNS, unread=None
+    )
     chosen = pd.Series(True, index=rows.index)
     for column, value in (*kept, *dropped) if len(rows) else ():
         meets = rows[column].astype(str).str.casefold() == value.casefold()
