@@ -31,7 +31,8 @@ from scripts.counting.rates import mapping
 TRAINING = (2016, 2017, 2018)
 LEARN = ("links", "priors", "weights")
 SIZES = (0, 100, 1000)
-OURS, LOGISTIC, BOOSTING = SYSTEMS = ("KB", "Logistic regression", "Gradient boosting")
+OURS, BOOSTING = "KB", "Gradient boosting"
+SYSTEMS = (OURS, "Logistic regression", BOOSTING)
 BOOSTED = 200
 """Boosting grows trees for each disease, so it learns only so many of the commonest."""
 
