@@ -1792,8 +1792,7 @@ smooth-enlarged-prostate:
   background: 0.015
   wordings:
     - prostate {smooth|rubbery} enlarged
-    - "{homogeneous|uniform|firm smooth} prostate"
-    - "{smooth|rubbery|symmetric|symmetrically enlarged|diffusely enlarged|uniformly enlarged} prostate"
+    - "{symmetrically enlarged|diffusely enlarged|uniformly enlarged} prostate"
 
 solid-ovarian-mass:
   name: Solid ovarian mass

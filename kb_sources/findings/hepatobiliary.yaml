@@ -1042,7 +1042,6 @@ spider-angiomas:
   kind: sign
   background: 0.002
   wordings:
-    - angiomas {chest|trunk}
     - blanch refill {center|centrally|outward}
     - central arteriole
     - central {red|} {dot|spot|punctum} {radiating|branching|legs}

@@ -10,7 +10,7 @@ from kbtools.inference.link_rows import links_of
 from kbtools.model.case import MappedCase
 from kbtools.model.evidence import Evidence, evidence_from
 
-_LEFT_OUT = (0.4, 5.0)
+_LEFT_OUT = (0.5, 6.0)
 """What a case counts with its only disease taken out, from untested to fully worked up.
 
 Symptoms alone seldom show that the disease is missing, and mostly come from common ones. To count
@@ -19,7 +19,7 @@ them as much would only make every answer timid.
 
 _MERGED = 0.5
 
-_SCARCE = {"well": (0.85, 8), "several": (0.35, 5)}
+_SCARCE = {"well": (1.1, 10), "several": (0.35, 5)}
 """Collections hold few such patients, so they count as this share of all, but at most so often."""
 
 _CASES_A_PAIR = 3

@@ -116,7 +116,7 @@ def wordings(result: Evaluation) -> Table:
         for name, each in result.wordings.items()
         if each.unresolved or len(result.wordings) > 1
     ]
-    note = "`kbtools review` settles them, from the unresolved.jsonl that `evaluate --out` writes."
+    note = "After `--out FOLDER`, `kbtools map-case FOLDER/unresolved.jsonl --review` settles them."
     headers = ["From", "Diagnoses", "Unresolved", "Cases omitted"]
     return Table("Diagnoses as written", note, headers, rows)
 

@@ -130,7 +130,7 @@ class Rivals:
                 )
 
     def write_unresolved(self, path: Path) -> None:
-        """As cases that `kbtools review` asks about, commonest first."""
+        """As cases that `map-case --review` asks about, commonest first."""
         texts = sum(self._open.values(), Counter[str]()).most_common()
         cases = ({"id": f"diagnosis-{n}", "reference": [t]} for n, (t, _) in enumerate(texts, 1))
         path.unlink(missing_ok=True)
