@@ -66,10 +66,10 @@ def test_every_required_disease_is_there_by_name(starter, reference_data):
 @pytest.mark.parametrize(
     ("cases", "least_first", "least_in_five"),
     [
-        ("vignettes/tune.jsonl", 0.74, 0.90),
-        ("cases/tune/avey.jsonl", 0.55, 0.78),
-        ("cases/tune/medrbench.jsonl", 0.22, 0.35),
-        ("cases/tune/mtsamples.jsonl", 0.25, 0.55),
+        ("vignettes/tune.jsonl", 0.76, 0.91),
+        ("cases/tune/avey.jsonl", 0.72, 0.92),
+        ("cases/tune/medrbench.jsonl", 0.34, 0.52),
+        ("cases/tune/mtsamples.jsonl", 0.30, 0.60),
     ],
 )
 def test_accuracy_on_the_tune_sets_holds(
