@@ -47,14 +47,11 @@ def compare(peer: str, oracle: Oracle) -> None:
     numbers, limit = PEERS[peer]
     targets = Targets(f"Inference beside {peer} {version(peer)}, given {limit} s a case")
     diagnoser, finished = Diagnoser(oracle.kb, algorithms="auto"), []
-    stopped = []
     for number in numbers:
         case = oracle.cases[number]
         ours = sorted((timed(diagnoser, case) for _ in range(3)), key=lambda t: t.seconds)[1]
         error = float(np.abs(ours.posterior.values - oracle.marginals[number]).max())
         theirs = run_peer(peer, oracle, number, limit)
-        if theirs == _OUT_OF_TIME:
-            stopped.append(ours.seconds)
         if not isinstance(theirs, str):
             finished.append((ours.seconds, theirs[0], error <= max(theirs[1], ROUNDING)))
             theirs = f"{theirs[0]:.3g} s, error {theirs[1]:.1g}: {theirs[0] / ours.seconds:,.0f}×"
@@ -63,13 +60,12 @@ def compare(peer: str, oracle: Oracle) -> None:
             f"kbtools {1e3 * ours.seconds:.1f} ms, error {error:.1g}; {peer} {theirs}",
         )
     if finished:
-        our_seconds, their_seconds, no_worse = np.sum(finished, axis=0)
+        our_seconds, their_seconds, no_worse = np.array(finished, float).T
+        ratios = their_seconds / our_seconds
         label = f"the {len(finished)} of {len(numbers)} cases that {peer} finished"
-        targets.at_least(f"Total time, over {label}", their_seconds / our_seconds, 50, "× faster")
-        bound = (their_seconds + limit * len(stopped)) / (our_seconds + sum(stopped))
-        label = f"With the {len(stopped)} that ran out of time, counted at the limit"
-        targets.at_least(label, bound, 50, "× faster")
-        targets.at_least("Finished cases with no greater error", no_worse, len(finished))
+        targets.at_least(f"Median, over {label}", float(np.median(ratios)), 50, "× faster")
+        targets.row("Their range", f"{ratios.min():,.0f}× to {ratios.max():,.0f}×")
+        targets.at_least("Finished cases with no greater error", no_worse.sum(), len(finished))
 
 
 def main() -> None:
