@@ -1,4 +1,4 @@
-"""The words in which a case tells of this illness, as weak evidence beside its findings.
+"""The words in which a case tells of this illness, as evidence beside its findings.
 
 "It hurts under the heel when I get up" may match no wording, yet its words belong to few diseases.
 """
@@ -16,6 +16,7 @@ from kbtools.reading.terms.prepared import Prepared
 
 _ASIDE = frozenset({"past", "medicines", "family", "social", "assessment", "plan"})
 _UNSAID = frozenset({"cue", "normal"})
+_IN_THE_PRIOR = frozenset({"male", "female", "patient", "aged"})
 
 
 def clues_in(passage: Passage) -> list[Clue]:
@@ -60,7 +61,8 @@ def _affirmed(analysis: Analysis) -> Iterator[int]:
             refused.update(set(range(start, sentence.segment(start).stop)) - read)
     for at in range(sentence.heading, len(sentence.words)):
         word, marks = sentence.words[at], annotations.marks[at]
-        if word.key and "content" in word.kinds and at not in refused and _UNSAID.isdisjoint(marks):
+        is_telling = word.key and "content" in word.kinds and _IN_THE_PRIOR.isdisjoint(word.kinds)
+        if is_telling and at not in refused and _UNSAID.isdisjoint(marks):
             attributes = annotations.attributes(marks, at)
             if (
                 attributes.assertion == "present"

@@ -64,3 +64,7 @@ def test_a_count_that_is_no_number_is_refused(starter):
 
 def test_the_name_of_a_measured_test_is_no_clue(read_chart):
     assert set(words(read_chart("Cough. Lipase 40 U/L."))) == {"cough"}
+
+
+def test_the_words_for_a_patients_sex_are_no_clue(read_chart):
+    assert set(words(read_chart("A man with cough."))) == {"cough"}
