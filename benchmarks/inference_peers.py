@@ -21,7 +21,6 @@ from kbtools.workflows.diagnosis.diagnose import Diagnoser
 PEERS = {"pyAgrum": ([*range(10), 19, 29], 8), "pgmpy": ([0, 9, 29], 40)}
 """For each peer, the cases that it is given and its seconds for each."""
 
-_OUT_OF_TIME = "ran out of time"
 
 ROUNDING = 1e-11
 """The oracle's marginals have twelve digits, so errors below this are all alike."""
@@ -37,7 +36,7 @@ def run_peer(peer: str, oracle: Oracle, number: int, limit: int) -> tuple[float,
         np.savez(file, priors=priors, links=chance(causes.hazards), leaks=chance(causes.leaks))
         ran = run(sys.executable, "-m", "benchmarks.inference_peer", peer, file, limit, check=False)
     if ran.status:
-        return _OUT_OF_TIME if ran.status == -signal.SIGPROF else "failed within 6 GB"
+        return "ran out of time" if ran.status == -signal.SIGPROF else "failed within 6 GB"
     answer = json.loads(ran.out)
     truth = oracle.marginals[number, causes.diseases]
     return answer["seconds"], float(np.abs(answer["marginals"] - truth).max())

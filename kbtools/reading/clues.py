@@ -55,10 +55,14 @@ def _affirmed(analysis: Analysis) -> Iterator[int]:
         if claim.kind == "disease" or claim.verdict != "present" or claim.rule.outcome != "finding"
         for at in claim.match.positions
     }
-    read = {at for claim in analysis.claims for at in claim.match.positions}
-    for start, cue in annotations.cue_at.items():
-        if cue.kind == "negation":  # Free words past a denial's reach: "no trouble with the heel".
-            refused.update(set(range(start, sentence.segment(start).stop)) - read)
+    # Free words past a denial's reach: "no trouble with the heel".
+    denied = {
+        at
+        for start, cue in annotations.cue_at.items()
+        if cue.kind == "negation"
+        for at in range(start, sentence.segment(start).stop)
+    }
+    refused |= denied.difference(*(claim.match.positions for claim in analysis.claims))
     for at in range(sentence.heading, len(sentence.words)):
         word, marks = sentence.words[at], annotations.marks[at]
         is_telling = word.key and "content" in word.kinds and _IN_THE_PRIOR.isdisjoint(word.kinds)

@@ -139,7 +139,8 @@ def terms_of(problem: Reduced, model: Model) -> Terms:
     well = _well_features(record, evidence, model, record.shares * ~needs_no_cause)
     unknown = _unknown_features(record, model)
     clues = record.telling * clue_ratios(evidence.clues, model)
-    own["clue_weight"] = against_the_best(clues.sum(axis=0), plain > 0)
+    if evidence.clues:
+        own["clue_weight"] = against_the_best(clues.sum(axis=0), plain > 0)
     return Terms(
         model=model,
         links=_with_unknown(present, leaks, record.sizes, problem, model),

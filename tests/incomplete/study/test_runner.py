@@ -10,6 +10,7 @@ from kbtools.incomplete.study.experiment import Experiment
 from kbtools.incomplete.study.runner import study_network
 from kbtools.incomplete.tasks import example_network
 from kbtools.model.errors import InputError
+from tests.clusters import loopback_cluster
 
 COUGH = example_network()
 SMALL = {"sizes": [100], "samples": 2, "queries": 3, "methods": ["bn"]}
@@ -49,15 +50,7 @@ def test_an_interrupted_study_runs_only_what_is_left(tmp_path, monkeypatch, no_p
 
 
 def test_a_cluster_gives_the_errors_that_one_process_does(tmp_path, no_page):
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
-        n_workers=1,
-        processes=True,
-        host="127.0.0.1",
-        protocol="tcp://",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-    ) as cluster:
+    with loopback_cluster(n_workers=1, processes=True) as cluster:
         spread = study_network(COUGH, tmp_path / "a", scheduler=cluster.scheduler_address, **SMALL)
     assert spread.errors.equals(study_network(COUGH, tmp_path / "b", **SMALL).errors)
 

@@ -7,6 +7,7 @@ import pytest
 
 from kbtools import evaluate
 from kbtools.workflows.study.simulate import simulate
+from tests.clusters import loopback_cluster
 from tests.samples import NETWORK
 
 
@@ -30,15 +31,7 @@ def test_two_processes_give_the_results_of_one(study):
 def test_a_cluster_gives_the_results_of_one_process_even_when_a_worker_is_lost(study):
     distributed = pytest.importorskip("distributed")
     with (
-        distributed.LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            processes=True,
-            host="127.0.0.1",
-            protocol="tcp://",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
+        loopback_cluster(n_workers=2, threads_per_worker=1, processes=True) as cluster,
         distributed.Client(cluster, set_as_default=False) as client,
     ):
         workers = client.run(os.getpid)
@@ -57,17 +50,8 @@ def test_a_cluster_gives_the_results_of_one_process_even_when_a_worker_is_lost(s
 
 
 def test_a_cluster_with_no_worker_is_waited_for_aloud(study, caplog):
-    distributed = pytest.importorskip("distributed")
     with (
-        distributed.LocalCluster(
-            n_workers=0,
-            threads_per_worker=1,
-            processes=False,
-            host="127.0.0.1",
-            protocol="tcp://",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
+        loopback_cluster(n_workers=0, threads_per_worker=1, processes=False) as cluster,
         ThreadPoolExecutor(1) as thread,
     ):
         running = thread.submit(study, scheduler=cluster.scheduler_address)
